@@ -1,0 +1,140 @@
+/** A language that reports are written in. */
+export type Language = "en" | "zh";
+
+/** `critical`: something that the cluster or its users need is down. */
+export type Severity = "critical" | "warning";
+
+/** How far the evidence establishes the cause. */
+export type Confidence = "confirmed" | "likely" | "possible";
+
+/** What a finding is about: a Kubernetes object, or a `Host`, an `EtcdMember` or the `Cluster`. */
+export interface Subject {
+  kind: string;
+  name: string;
+  namespace?: string;
+}
+
+/** A quotation from the input, with its secrets masked. */
+export interface Evidence {
+  input: string;
+  file: string;
+  /** 1-based. */
+  line: number;
+  /** The original text that starts on that line. A very long line is cut to an excerpt. */
+  text: string;
+  context: { before: string[]; after: string[] };
+}
+
+/** A way to confirm a finding. */
+export interface Check {
+  text: string;
+  /** A name that the input does not show stands in capitals, such as `NAMESPACE`. */
+  command?: string;
+  /** Where to run the command. */
+  host?: string;
+}
+
+/** A step of the remedy. */
+export interface Fix extends Check {
+  /** The step can lose data or stop something that works. */
+  destructive: boolean;
+}
+
+/** One fault, with what follows from it. */
+export interface Finding {
+  signature: string;
+  severity: Severity;
+  confidence: Confidence;
+  /** The finding states what is seen; its cause is not established. */
+  symptomOnly: boolean;
+  title: string;
+  cause: string;
+  subjects: Subject[];
+  /** How often it was logged or reported. */
+  count?: number;
+  /** ISO 8601, without the zone, or the year too (`--03-23T10:27:46`), where the input lacks them. */
+  firstSeen?: string;
+  lastSeen?: string;
+  evidence: Evidence[];
+  checks: Check[];
+  fixes: Fix[];
+  effects: Finding[];
+}
+
+/** Something true that is no fault. */
+export interface Note {
+  signature: string;
+  title: string;
+  text: string;
+  evidence: Evidence[];
+}
+
+/** The cluster at a glance. */
+export interface ClusterSummary {
+  versions: { kubernetes?: string; kubectl?: string; kubesphere?: string; etcd?: string; runtime?: string };
+  nodes: { name: string; ready?: boolean; roles?: string[]; version?: string; address?: string }[];
+  etcdMembers: {
+    id: string;
+    name?: string;
+    endpoint?: string;
+    version?: string;
+    leader?: boolean;
+    answers?: boolean;
+  }[];
+  /** How many objects the input shows, by kind. A kind that it does not show is absent, not zero. */
+  counts: Record<string, number>;
+}
+
+/** An event or a matched log line. */
+export interface TimelineEntry {
+  /** In UTC where the input gives a zone, else as it was printed. */
+  time: string;
+  /** What had to be taken from elsewhere in the input to place this entry among the others. */
+  assumed?: ("year" | "zone")[];
+  host?: string;
+  subject?: Subject;
+  signature?: string;
+  count?: number;
+  input: string;
+  file: string;
+  line: number;
+  text: string;
+}
+
+/** A part of the input that could not be read, or not to its end. */
+export interface Gap {
+  input: string;
+  file?: string;
+  reason: "truncated" | "corrupt" | "limit" | "empty" | "binary" | "unreadable" | "sensitive" | "not-collected";
+  detail: string;
+}
+
+/** What was read, what was not understood, and what could not be checked. */
+export interface Coverage {
+  inputs: { name: string; files: number; layout?: string }[];
+  /** How many lines were read in each format; `loose` counts those that fit none. */
+  formats: Record<string, number>;
+  gaps: Gap[];
+  failedCommands: { command?: string; host?: string; evidence: Evidence }[];
+  /** Areas of which the input shows nothing, each with the way to collect it. */
+  notChecked: { area: string; text: string; command: string }[];
+  /** The most frequent error lines that no signature knows, grouped by their template. */
+  unrecognisedErrors: { template: string; count: number; evidence: Evidence }[];
+  /** Why the verdict is `inconclusive`, in one line. */
+  inconclusive?: string;
+}
+
+/** The result of an analysis. Every view shows only what is in here. */
+export interface Report {
+  schemaVersion: 1;
+  language: Language;
+  verdict: "problems" | "inconclusive" | "none-found";
+  /** Active root causes, most important first. */
+  findings: Finding[];
+  resolved: Finding[];
+  ignored: Finding[];
+  notes: Note[];
+  cluster: ClusterSummary;
+  timeline: TimelineEntry[];
+  coverage: Coverage;
+}

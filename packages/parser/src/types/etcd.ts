@@ -1,0 +1,45 @@
+import type { DocumentBase, Span } from "./common.ts";
+
+/** One row of `etcdctl endpoint status`. Ids are unpadded hexadecimal, as etcd's log spells them. */
+export interface EtcdEndpointStatus extends Span {
+  endpoint: string;
+  id: string;
+  version?: string;
+  /** Rounded, except from JSON. */
+  dbSizeBytes?: number;
+  isLeader?: boolean;
+  raftTerm?: number;
+  raftIndex?: number;
+  errors?: string[];
+}
+
+/** `etcdctl endpoint status`. An endpoint that does not answer has no row. */
+export interface EtcdStatusDocument extends DocumentBase {
+  format: "etcdctl-status";
+  endpoints: EtcdEndpointStatus[];
+}
+
+/** `etcdctl endpoint health`, or the v2 `cluster-health`. It needs a quorum, so unhealthy does not mean dead. */
+export interface EtcdHealthDocument extends DocumentBase {
+  format: "etcdctl-health";
+  endpoints: (Span & { endpoint: string; healthy: boolean; id?: string; error?: string })[];
+}
+
+/** `etcdctl member list`. */
+export interface EtcdMembersDocument extends DocumentBase {
+  format: "etcdctl-members";
+  members: (Span & {
+    id: string;
+    name?: string;
+    started?: boolean;
+    peerURLs: string[];
+    clientURLs: string[];
+    isLearner?: boolean;
+  })[];
+}
+
+/** `etcdctl alarm list`. */
+export interface EtcdAlarmsDocument extends DocumentBase {
+  format: "etcdctl-alarms";
+  alarms: (Span & { id: string; alarm: string })[];
+}
