@@ -6,3 +6,9 @@ export type * from "./types/installers.ts";
 export type * from "./types/kubectl.ts";
 export type * from "./types/logs.ts";
 export type * from "./types/objects.ts";
+
+export { parseAge } from "./values/age.ts";
+export { toPartialTime } from "./values/partial-time.ts";
+export { parseQuantity } from "./values/quantity.ts";
+export { parseTime, type ParsedTime, type TimeAssumptions } from "./values/time.ts";
+export { compareVersions, parseVersion, type Version } from "./values/version.ts";
