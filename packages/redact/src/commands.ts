@@ -1,0 +1,57 @@
+import { endOf, type Rule, trailingGroup, valueAt } from "./spans.ts";
+import { isPlaceholder, isSecretName, SECRET_WORD } from "./vocabulary.ts";
+
+/** Programs whose password flag does not say what it is. A `joined` flag has no space before its value. */
+export const PASSWORD_FLAGS = [
+  { program: "mysql(?:admin|dump)?|mariadb", flag: "-p", joined: true },
+  { program: "redis-cli", flag: "-a", joined: false },
+  { program: "sshpass|login|mongo(?:sh|dump)?", flag: "-p", joined: false },
+  { program: "ldap(?:search|add|modify|delete|whoami|passwd)", flag: "-w", joined: false },
+] as const;
+
+/** Between two arguments of a command line, or two items of a JSON array. */
+const GAP = String.raw`(?:\\{0,15}["'], ?|[ \t]{1,20})`;
+const ITEM_START = String.raw`${GAP}(?:\\{0,15}["'])?`;
+
+function valueAfter(pattern: RegExp, accepts: (match: RegExpExecArray) => boolean = () => true): Rule {
+  return {
+    pattern,
+    locate(match, line) {
+      const value = valueAt(line, endOf(match));
+      const isNoValue = value.text.startsWith("-") || /^[,:}\]|]/.test(value.text) || isPlaceholder(value.text);
+      return isNoValue || !accepts(match) ? undefined : value;
+    },
+  };
+}
+
+const PROSE_AFTER_FLAG = "(?:is|or|and|to|flag|option|must|can|cannot|via|on|with|string|was|not)\\b ";
+
+const longFlag = valueAfter(
+  new RegExp(String.raw`(?<![\w-])(--[\w.-]{0,60}?${SECRET_WORD}|-password|-token)${GAP}(?!${PROSE_AFTER_FLAG})`, "gi"),
+  (match) => isSecretName(match[1] ?? ""),
+);
+
+const shortFlags = PASSWORD_FLAGS.map(({ program, flag, joined }) =>
+  valueAfter(
+    new RegExp(
+      String.raw`\b(?:${program})(?=[\s"'\\])[^|;&]{0,300}?${ITEM_START}${flag}${joined ? String.raw`(?!\\*["'][,\]])` : `(?:${GAP}|(?=\\w*\\d))`}`,
+      "g",
+    ),
+  ),
+);
+
+export const commandRules: readonly Rule[] = [
+  longFlag,
+  ...shortFlags,
+  trailingGroup(
+    /\b(?:curl|etcdctl)\b[^|;]{0,300}? (?:-u|-U|--user|--proxy-user)[ =]?[\\"']{0,4}[\w.@-]{1,80}:([^\s"'\\]+)/g,
+  ),
+  trailingGroup(/\bmc (?:config host add|alias set) \S{1,80} \S{1,200} \S{1,200} ([^\s"'\\]+)/g),
+  trailingGroup(
+    /\becho (?:-n )?[\\"']{0,4}([^\s"'\\|$]{1,200})(?=[\\"']{0,4} ?\|[^|]{0,200}(?:password-stdin|passwd|sudo -S))/g,
+  ),
+  valueAfter(/\bidentified (?:with \w{1,40} )?by (?=\\{0,15}["'])/gi),
+  valueAfter(/\b(?:auth_pass|requirepass|masterauth)[ \t]{1,40}/g),
+  valueAfter(/^[\s#]{0,80}user \S{1,80} (?:insecure-)?password[ \t]{1,40}/g),
+  trailingGroup(/\bstats[ \t]{1,40}auth[ \t]{1,40}[^\s:]{1,80}:([^\s"\\]+)/g),
+];

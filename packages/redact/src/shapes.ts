@@ -1,0 +1,35 @@
+import { endOf, type Rule, trailingGroup } from "./spans.ts";
+import { isPlaceholder } from "./vocabulary.ts";
+
+/** A password may hold an `@` of its own, so it runs to the last one before the path. */
+const urlPassword: Rule = {
+  pattern: /:\/\/[^\s/:@"'\\]{0,200}:(?!\d{1,5}\/)([^\s"'\\,]{1,200}?)@(?=[^\s@/"',]{1,300}(?:[\s/"',]|$))/g,
+  locate(match) {
+    const password = match[1] ?? "";
+    const end = endOf(match) - 1;
+    return isPlaceholder(password) ? undefined : { start: end - password.length, end };
+  },
+};
+
+/** Secrets that are known by their form or by what surrounds them, whatever they are called. */
+export const shapeRules: readonly Rule[] = [
+  urlPassword,
+  trailingGroup(/:\/\/([\w-]{20,200})(?=@)/g),
+  trailingGroup(/(?<![\w-])[\w-]{1,40}:([^\s"'\\:]{1,200})(?=@tcp\()/g),
+  trailingGroup(/[?&](?:sig|signature|x-amz-signature)=([^\s&"'\\]+)/gi),
+  trailingGroup(/\bauthorization[\\"']{0,16}[:=] ?[\\"'[]{0,16}(?:basic|bearer|token|negotiate) ([\w.~+/=-]+)/gi),
+  trailingGroup(/\bauthorization[\\"']{0,16}: ?[\\"']{0,16}(?=[a-z]{0,40}\d)([\w.~+/=-]{16,})/gi),
+  trailingGroup(/\bBearer (?=[A-Za-z._-]{0,40}\d)([\w.~+/=-]{16,})/g),
+  trailingGroup(/\b(?:Set-)?Cookie: ?[\w.-]{1,80}=([^"'\\]+)/g),
+  trailingGroup(/(?<![\w-])(eyJ[\w-]{8,}\.[\w-]{8,}(?:\.[\w-]*)?)/g),
+  // A bootstrap token's first half is its public id, which kubeadm's errors name.
+  trailingGroup(/(?<![\w./-])[a-z\d]{6}\.(?=[a-z]{0,15}\d)([a-z\d]{16})(?![\w-]|\.\w)/g),
+  // Ceph keys; a PEM private key in base64; a k3s join token.
+  trailingGroup(/(?<![\w+/])(AQ[A-Za-z\d+/]{36}==)/g),
+  trailingGroup(/(LS0tLS1CRUdJTiB(?:SU0EgUFJJVkFURS|QUklWQVRF|FQyBQUklWQVRF|PUEVOU1NI)[A-Za-z\d+/=]*)/g),
+  trailingGroup(/\bK10[\da-f]{64}::\w{1,20}:(\w+)/g),
+  trailingGroup(/\bpassword ?>([^<]{1,200})(?=<\/)/gi),
+];
+
+/** A quick way to rule out `shapeRules`. */
+export const SHAPE_HINT = /@|[?&][sSxX]|uthorization|UTHORIZATION|Bearer |Cookie:|eyJ|\.[a-z\d]{16}|==|LS0t|::|ord>/;

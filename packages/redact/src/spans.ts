@@ -1,0 +1,103 @@
+export const MASK = "[REDACTED]";
+
+/** A stretch of one line. `replacement` is for places where the bare mask would break the syntax. */
+export interface Span {
+  start: number;
+  end: number;
+  replacement?: string;
+}
+
+/** Finds secrets within one line. `pattern` is global; `locate` says what to mask for one of its matches. */
+export interface Rule {
+  pattern: RegExp;
+  locate: (match: RegExpExecArray, line: string) => Span | undefined;
+}
+
+export function applyRule(line: string, { pattern, locate }: Rule): string {
+  let result = "";
+  let copied = 0;
+  pattern.lastIndex = 0;
+  for (let match = pattern.exec(line); match; match = pattern.exec(line)) {
+    const span = locate(match, line);
+    if (!span || span.end <= span.start || span.start < copied) continue;
+    result += line.slice(copied, span.start) + (span.replacement ?? MASK);
+    copied = span.end;
+    pattern.lastIndex = Math.max(pattern.lastIndex, copied);
+  }
+  return copied === 0 ? line : result + line.slice(copied);
+}
+
+export function endOf(match: RegExpExecArray): number {
+  return match.index + match[0].length;
+}
+
+/** A rule whose pattern ends with the secret, captured as its first group. */
+export function trailingGroup(pattern: RegExp): Rule {
+  return { pattern, locate: (match) => ({ start: endOf(match) - (match[1]?.length ?? 0), end: endOf(match) }) };
+}
+
+/** A value without its quotes. */
+export interface Value extends Span {
+  text: string;
+  quoted: boolean;
+}
+
+const OPENING_QUOTE = /(\\{0,15})"|u?'/y;
+const WORD = /(?:\[REDACTED\]|[^\s"'\\`，。；]|\\(?![\\"'nrtu\s]|$)|'(?=\w))*/y;
+const CLOSING_PUNCTUATION = ",;)]}";
+
+/** The quoted string or the word that starts at `index`. A word also ends at `stop`. */
+export function valueAt(line: string, index: number, stop?: RegExp): Value {
+  OPENING_QUOTE.lastIndex = index;
+  const quote = OPENING_QUOTE.exec(line);
+  if (quote) {
+    const start = endOf(quote);
+    const end = quote[1] === undefined ? singleQuoteEnd(line, start) : doubleQuoteEnd(line, start, quote[1].length);
+    return { start, end, text: line.slice(start, end), quoted: true };
+  }
+  const text = wordAt(line, index, stop);
+  return { start: index, end: index + text.length, text, quoted: false };
+}
+
+/** Bounds the work for one value, so that a line made of nothing but keys stays linear. */
+const LONGEST_WORD = 8192;
+
+function wordAt(line: string, index: number, stop: RegExp | undefined): string {
+  const ahead = line.slice(index, index + LONGEST_WORD);
+  const stopAt = stop ? ahead.search(stop) : -1;
+  WORD.lastIndex = 0;
+  const word = WORD.exec(stopAt < 0 ? ahead : ahead.slice(0, stopAt))?.[0] ?? "";
+  let end = word.length;
+  while (end > 0 && CLOSING_PUNCTUATION.includes(word.charAt(end - 1)) && !word.endsWith(MASK, end)) end--;
+  return word.slice(0, end);
+}
+
+/** JSON that is escaped once or twice closes its strings with as many backslashes as it opened them with. */
+function doubleQuoteEnd(line: string, start: number, escapes: number): number {
+  for (let at = line.indexOf('"', start); at >= 0; at = line.indexOf('"', at + 1)) {
+    let backslashes = 0;
+    while (at - backslashes > start && line[at - backslashes - 1] === "\\") backslashes++;
+    if (backslashes < escapes) return at - backslashes;
+    if (backslashes % (2 * escapes + 2) === escapes) return at - escapes;
+  }
+  return line.length;
+}
+
+function singleQuoteEnd(line: string, start: number): number {
+  let at = line.indexOf("'", start);
+  while (at >= 0 && line[at + 1] === "'") at = line.indexOf("'", at + 2);
+  if (at >= 0) return at;
+  // Cut short: stay inside the JSON string that may hold it.
+  const outer = line.slice(start).search(/\\{0,15}"/);
+  return outer < 0 ? line.length : start + outer;
+}
+
+/** The column of the first character that is not blank, or -1 on a blank line. */
+export function indentOf(line: string): number {
+  return line.search(/\S/);
+}
+
+/** Masks from `start` to the end of the line. */
+export function maskRest(line: string, start: number, replacement = MASK): string {
+  return line.slice(0, start) + replacement;
+}

@@ -1,0 +1,361 @@
+/** What both maskers, this package and the collector's, must hide and must leave. Every secret here is invented. */
+export interface Vector {
+  name: string;
+  text: string;
+  secrets: string[];
+  keeps: string[];
+}
+
+const lines = (...each: string[]) => each.join("\n");
+const base64url = (text: string) => btoa(text).replace(/=+$/, "");
+const pemLine = (edge: string, label: string) => `-----${edge} ${label}-----`;
+
+const JWT_CLAIMS = base64url('{"sub":"nobody-at-all"}');
+const JWT = `${base64url('{"alg":"none"}')}.${JWT_CLAIMS}.made-up-signature`;
+const KEY_BODY = btoa("this is not a key, only forty-eight plain bytes.");
+const KEY_END = btoa("nor is this");
+const KEY = [pemLine("BEGIN", "RSA PRIVATE KEY"), KEY_BODY, KEY_END, pemLine("END", "RSA PRIVATE KEY")];
+const CERTIFICATE_KEY = "0123abcd".repeat(8);
+const CA_HASH = `sha256:${"fe98".repeat(16)}`;
+
+const ENV = [
+  { name: "LDAP_ADMIN_PASSWORD", value: "fake-plum-1" },
+  { name: "GREETING", value: "fake-plum-2" },
+  { name: "DB_HOST", value: "mysql.shop.svc" },
+];
+const ENV_CHECK = {
+  secrets: ["fake-plum-1", "fake-plum-2"],
+  keeps: ["LDAP_ADMIN_PASSWORD", "GREETING", "mysql.shop.svc"],
+};
+const DESCRIBED = lines(
+  "    Environment:",
+  "      LDAP_ADMIN_PASSWORD:  fake-plum-1",
+  "      GREETING:             fake-plum-2",
+  "      BANNER:               fake-plum-3",
+  "                            fake-plum-4 goes on",
+  "      DB_HOST:              mysql.shop.svc",
+  "      DB_PASSWORD:          <set to the key 'password' in secret 'db'>  Optional: false",
+  "      POD:                   (v1:metadata.name)",
+  "    Mounts:",
+  "      /var/run/secrets/kubernetes.io/serviceaccount from default-token-x7k2p (ro)",
+);
+const DESCRIBED_CHECK = {
+  secrets: [...ENV_CHECK.secrets, "fake-plum-3", "fake-plum-4"],
+  keeps: [
+    ...ENV_CHECK.keeps,
+    "<set to the key 'password' in secret 'db'>",
+    "(v1:metadata.name)",
+    "default-token-x7k2p",
+  ],
+};
+
+function hides(name: string, text: string, ...keeps: string[]): Vector {
+  return { name, text, secrets: text.match(/fake-plum-\d+/g) ?? [], keeps };
+}
+
+function leaves(name: string, ...each: string[]): Vector {
+  return { name, text: lines(...each), secrets: [], keeps: each };
+}
+
+export const vectors: Vector[] = [
+  { name: "env in describe", text: DESCRIBED, ...DESCRIBED_CHECK },
+  {
+    name: "env in describe without indentation",
+    text: DESCRIBED.replace(/^ +/gm, "").replace(/ +/g, " "),
+    ...DESCRIBED_CHECK,
+  },
+  { name: "env in describe, from below its heading", text: DESCRIBED.replace(/.*\n/, ""), ...DESCRIBED_CHECK },
+  { name: "env in indented JSON", text: JSON.stringify({ env: ENV }, null, 4), ...ENV_CHECK },
+  { name: "env in one line of JSON", text: JSON.stringify({ env: ENV }), ...ENV_CHECK },
+  {
+    name: "env in YAML",
+    text: lines("env:", ...ENV.map(({ name, value }) => `- name: ${name}\n  value: ${value}`)),
+    ...ENV_CHECK,
+  },
+  {
+    name: "env in the last-applied annotation",
+    text: JSON.stringify({ "kubectl.kubernetes.io/last-applied-configuration": JSON.stringify({ env: ENV }) }, null, 4),
+    secrets: ENV_CHECK.secrets,
+    keeps: ["last-applied-configuration"],
+  },
+  hides(
+    "env values over several lines of YAML",
+    lines(
+      "env:",
+      "- name: NOTE",
+      "  value: |",
+      "    fake-plum-1",
+      "",
+      "    fake-plum-2",
+      "- name: MOTTO",
+      "  value: 'fake-plum-3",
+      "    fake-plum-4'",
+      "image: shop:1.2",
+    ),
+    "MOTTO",
+    "image: shop:1.2",
+  ),
+  hides("env in flow YAML", "env: [{name: GREETING, value: fake-plum-1}]", "GREETING"),
+  hides(
+    "env as kubelet logs it",
+    "container start failed: Env:[]EnvVar{EnvVar{Name:GREETING,Value:fake-plum-1 fake-plum-2,ValueFrom:nil,},}: ErrImagePull",
+    "ErrImagePull",
+  ),
+  hides("a quote within a JSON value", JSON.stringify({ password: 'fake-plum-1"fake-plum-2\\', user: "ada" }), "ada"),
+  hides("JSON escaped once", JSON.stringify({ log: JSON.stringify({ password: "fake-plum-1", user: "ada" }) }), "ada"),
+  hides(
+    "JSON escaped twice",
+    JSON.stringify({ log: JSON.stringify({ body: JSON.stringify({ token: "fake-plum-1", user: "ada" }) }) }),
+    "ada",
+  ),
+  {
+    name: "a number as a password",
+    text: '{"password": 90817263, "port": 6379}',
+    secrets: ["90817263"],
+    keeps: ["6379"],
+  },
+  hides(
+    "flags with an equals sign",
+    "app --db-password=fake-plum-1 --token='fake-plum-2 fake-plum-3' --port=80",
+    "--port=80",
+  ),
+  hides("flags with a space", "app --password fake-plum-1 --client-secret fake-plum-2 --port 80", "--port 80"),
+  hides("Java properties", "java -Dldap.managerPassword=fake-plum-1 -jar app.jar", "-jar app.jar"),
+  hides("flags as items of one line", '{"args":["--password","fake-plum-1","--port","80"]}', '"--port","80"'),
+  hides(
+    "flags as JSON items",
+    JSON.stringify({ args: ["--password", "fake-plum-1", "--port", "8080"] }, null, 4),
+    "8080",
+  ),
+  hides("flags as YAML items", lines("args:", "- --token", "- fake-plum-1", "- --port", '- "8080"'), "8080"),
+  hides(
+    "flags in describe",
+    lines("    Args:", "      --password", "      fake-plum-1", "    State:  Running"),
+    "Running",
+  ),
+  hides("mysql", "mysql -h db.shop.svc -P3306 -uroot -pfake-plum-1 shop", "db.shop.svc", "-P3306"),
+  hides("redis-cli", "redis-cli -h cache.shop.svc -p 6379 -a fake-plum-1 ping", "cache.shop.svc", "6379", "ping"),
+  hides("redis-cli as items", lines("command:", "- redis-cli", "- -a", "- fake-plum-1", "- ping"), "ping"),
+  hides(
+    "other programs' password flags",
+    lines(
+      "sshpass -p fake-plum-1 ssh -p 2222 node1",
+      "docker login -u ada -p fake-plum-2 registry.example",
+      "curl -u ada:fake-plum-3 http://10.0.0.5/",
+      "ldapsearch -x -w fake-plum-4 -b dc=example",
+    ),
+    "2222",
+    "registry.example",
+    "10.0.0.5",
+  ),
+  hides(
+    "URL userinfo",
+    "HTTPS_PROXY=http://ada:fake-plum-1@proxy.example:3128 redis://:fake-plum-2@fake-plum-3@cache:6379/0",
+    "proxy.example:3128",
+    "cache:6379",
+  ),
+  hides("a Go database address", "dial root:fake-plum-1@tcp(db.shop.svc:3306)/shop", "db.shop.svc:3306"),
+  hides(
+    "query strings",
+    "GET /oauth?user=ada&password=fake-plum-1&access_token=fake-plum-2&limit=5 401",
+    "limit=5",
+    "401",
+  ),
+  hides(
+    "Authorization headers",
+    lines("Authorization: Basic fake-plum-1", `curl -H "Authorization: Bearer fake-plum-2" https://10.0.0.1`),
+    "https://10.0.0.1",
+  ),
+  {
+    name: "a JWT",
+    text: `rejected ${JWT} from 10.0.0.7`,
+    secrets: [JWT_CLAIMS, "made-up-signature"],
+    keeps: ["10.0.0.7"],
+  },
+  {
+    name: "kubeadm's join command",
+    text: lines(
+      "[upload-certs] Using certificate key:",
+      CERTIFICATE_KEY,
+      "[bootstrap-token] Using token: abcdef.0000aaaa1111bbbb",
+      `kubeadm join lb.example:6443 --token abcdef.0000aaaa1111bbbb --discovery-token-ca-cert-hash ${CA_HASH} --certificate-key ${CERTIFICATE_KEY}`,
+    ),
+    secrets: ["0000aaaa1111bbbb", CERTIFICATE_KEY],
+    keeps: ["lb.example:6443", CA_HASH],
+  },
+  { name: "a PEM private key", text: lines(...KEY, "next line"), secrets: [KEY_BODY, KEY_END], keeps: ["next line"] },
+  {
+    name: "a PEM private key from below its heading",
+    text: lines(...KEY.slice(1)),
+    secrets: [KEY_BODY, KEY_END],
+    keeps: [],
+  },
+  {
+    name: "a PEM private key in JSON",
+    text: JSON.stringify({ pem: lines(...KEY), host: "node1" }),
+    secrets: [KEY_BODY, KEY_END],
+    keeps: ["node1"],
+  },
+  hides(
+    "a kubeconfig",
+    lines("server: https://10.0.0.1:6443", "user:", "  client-key-data: fake-plum-1", "  token: fake-plum-2"),
+    "https://10.0.0.1:6443",
+  ),
+  {
+    name: "a Secret in YAML",
+    text: lines(
+      "apiVersion: v1",
+      "data:",
+      `  dsn: ${btoa("fake-plum-1")}`,
+      `  who: ${btoa("plum42")}`,
+      "kind: Secret",
+      "metadata:",
+      "  name: shop-db",
+    ),
+    secrets: [btoa("fake-plum-1"), btoa("plum42")],
+    keeps: ["name: shop-db"],
+  },
+  ...[0, 4].map((indent) => ({
+    name: indent ? "a Secret in indented JSON" : "a Secret in one line of JSON",
+    text: JSON.stringify(
+      { data: { dsn: btoa("fake-plum-1") }, kind: "Secret", metadata: { name: "shop-db" } },
+      null,
+      indent,
+    ),
+    secrets: [btoa("fake-plum-1")],
+    keeps: ["shop-db"],
+  })),
+  hides(
+    "a Secret's stringData",
+    lines("kind: Secret", "stringData:", "  dsn: fake-plum-1", "  conf: |", "    fake-plum-2", "type: Opaque"),
+    "Opaque",
+  ),
+  {
+    name: "Docker's auths",
+    text: JSON.stringify({ auths: { "registry.example": { auth: btoa("ada:fake-plum") } } }),
+    secrets: [btoa("ada:fake-plum")],
+    keeps: ["registry.example"],
+  },
+  hides("keepalived", lines("authentication {", "  auth_type PASS", "  auth_pass fake-plum-1", "}"), "auth_type PASS"),
+  hides(
+    "haproxy",
+    lines("listen stats", "  stats auth admin:fake-plum-1", "  user ada insecure-password fake-plum-2"),
+    "listen stats",
+  ),
+  hides(
+    "CIFS options",
+    "Mounting arguments: -t cifs -o username=ada,password=fake-plum-1,vers=3.0 //10.0.0.9/share /mnt",
+    "//10.0.0.9/share",
+  ),
+  hides(
+    "Gluster's key",
+    "Parameters: resturl=http://10.0.0.9:8080,restuser=admin,restuserkey=fake-plum-1,volumetype=replicate:3",
+    "http://10.0.0.9:8080",
+  ),
+  hides(
+    "kubesphere-config",
+    lines(
+      "authentication:",
+      '  jwtSecret: "fake-plum-1"',
+      "ldap:",
+      "  host: openldap.kubesphere-system.svc:389",
+      "  managerPassword: fake-plum-2",
+      "redis:",
+      "  password: fake-plum-3 fake-plum-4",
+      "s3:",
+      "  secretAccessKey: fake-plum-5",
+      "es:",
+      "  basicAuth: false",
+      "  elkPassword: 'fake-plum-6'",
+    ),
+    "openldap.kubesphere-system.svc:389",
+    "basicAuth: false",
+  ),
+  hides(
+    "kubesphere-config within JSON",
+    JSON.stringify({
+      "kubesphere.yaml": lines('jwtSecret: "fake-plum-1"', "redis:", "  password: fake-plum-2", "  port: 6379"),
+    }),
+    "port: 6379",
+  ),
+  hides(
+    "the installer's banner",
+    lines("Console: http://10.0.0.1:30880", "Account: admin", "Password: fake-plum-1"),
+    "http://10.0.0.1:30880",
+  ),
+  hides(
+    "the installer's banner behind timestamps",
+    "2021-03-04T05:06:07.1Z Password: fake-plum-1",
+    "2021-03-04T05:06:07.1Z",
+  ),
+  hides(
+    "a failed task's command",
+    `fatal: [localhost]: FAILED! => {"cmd": "helm upgrade --set secretKey=fake-plum-1 ks-minio", "stderr": "timed out"}`,
+    "ks-minio",
+    "timed out",
+  ),
+  hides(
+    "KubeKey's hosts",
+    "- {name: node1, address: 10.0.0.2, user: root, password: fake-plum-1, port: 22}",
+    "10.0.0.2",
+    "port: 22",
+  ),
+  hides(
+    "etcd's settings in the journal",
+    "etcd[81]: recognized and used environment variable ETCD_ROOT_PASSWORD=fake-plum-1",
+    "ETCD_ROOT_PASSWORD",
+  ),
+  hides("Chinese labels", lines("账号：admin 密码：fake-plum-1，登录失败", "密码是 fake-plum-2"), "登录失败"),
+  leaves(
+    "names of Secrets",
+    'MountVolume.SetUp failed for volume "certs" : secret "db" not found',
+    'MountVolume.SetUp failed for volume "shop-token" : failed to sync secret cache: timed out waiting for the condition',
+    "couldn't find key password in Secret shop/db",
+    '"Unable to retrieve pull secret" pod="shop/web-0" secret="shop/registry"',
+    "  default-token-x7k2p:",
+    "    Type:        Secret (a volume populated by a Secret)",
+    "    SecretName:  default-token-x7k2p",
+    "    TokenExpirationSeconds:  3607",
+  ),
+  leaves(
+    "references to Secrets",
+    "automountServiceAccountToken: false",
+    "env:",
+    "- name: DB_PASSWORD",
+    "  valueFrom:",
+    "    secretKeyRef:",
+    "      key: password",
+    "      name: db",
+    "tolerations:",
+    "- key: dedicated",
+    "  value: storage",
+  ),
+  leaves(
+    "paths to keys",
+    "etcd --key-file=/etc/ssl/etcd/ssl/member-key.pem --client-cert-auth=true --token-auth-file=/etc/tokens.csv",
+    "etcdctl --key /etc/ssl/etcd/ssl/admin-key.pem --endpoints=https://10.0.0.1:2379",
+    "client-key: /var/lib/kubelet/pki/kubelet-client-current.pem",
+    "open /var/run/secrets/kubernetes.io/serviceaccount/token: no such file or directory",
+    "sudo: ada : TTY=pts/0 ; PWD=/home/ada ; USER=root",
+  ),
+  leaves(
+    "programs' messages",
+    "Unable to authenticate the request due to an error: [invalid bearer token, token has expired]",
+    "Unauthorized: authentication required",
+    "failed to authorize: failed to fetch oauth token: unexpected status: 401 Unauthorized",
+    'failed to fetch anonymous token: Get "https://auth.example/token?scope=pull": dial tcp 10.0.0.3:443: i/o timeout',
+    "sudo: a password is required",
+    'could not find a JWS signature in the cluster-info ConfigMap for token ID "abcdef"',
+    "Access denied for user 'root'@'10.0.0.4' (using password: YES)",
+    "pull access denied, may require 'docker login': no basic auth credentials",
+    "error getting credentials: exit status 1",
+    "密码错误，请重试",
+  ),
+  leaves(
+    "addresses and hashes",
+    "until nc -z redis.kubesphere-system.svc 6379; do echo waiting for redis; sleep 2; done",
+    `Image ID: docker-pullable://registry.example:5000/shop/web@${CA_HASH}`,
+    "mkdir -p /var/lib/mysql",
+    CERTIFICATE_KEY,
+  ),
+];
