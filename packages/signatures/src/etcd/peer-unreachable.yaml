@@ -1,0 +1,85 @@
+id: etcd.peer-unreachable
+severity: warning
+scope: cluster
+match:
+  - any:
+      - "health check for peer"
+      - "prober detected unhealthy status"
+      - "failed to reach the peer"
+      - "cannot get the version of member"
+      - "remote-member-id"
+      - "on stream Message"
+      - "on stream MsgApp"
+      - "peer became inactive"
+    pattern: &unreachable "no route to host|connection refused|i/o timeout|connection timed out|network is unreachable|host is down|no such host|Client\\.Timeout|deadline exceeded"
+    confidence: confirmed
+  # The reason is often cut off the end of the line.
+  - any: ["health check for peer", "prober detected unhealthy status", "failed to reach the peer"]
+    none: ["x509", "tls:", "<nil>"]
+  - any: ["could not get cluster response from", "failed to get cluster response"]
+    pattern: *unreachable
+  - all: ["are all unreachable", "member"]
+captures:
+  - '(?:\bpeer(?:-id)?|of member|^member|remote-member-id|failed to (?:dial|read))\W{1,4}(?<peer>[0-9a-f]{12,16})\b'
+  - '(?:dial tcp |->|https?://)(?<address>\[[0-9a-f:]+\]|[\w.-]+):\d+'
+subject: { kind: EtcdMember, name: "{{peer}}" }
+explains:
+  - etcd.leader-churn
+  - kubekey.etcd-health-check-failed
+  - controlplane.apiserver-etcd-unreachable
+  - controlplane.leader-election-lost
+resolvedBy: [etcd]
+endedBy:
+  - any: ["became active", "established a TCP streaming connection", "established TCP streaming connection"]
+    pattern: '\bpeer(?:-id)?\W{1,4}(?<peer>[0-9a-f]{12,16})\b'
+  - any: ["removed peer", "removed remote peer"]
+    pattern: '\bpeer(?:-id)?\W{1,4}(?<peer>[0-9a-f]{12,16})\b'
+window: 5m
+title:
+  en: An etcd member cannot be reached
+  zh: 有 etcd 成员无法连通
+cause:
+  en: >-
+    The etcd member at {{address|the address in the evidence}} does not answer: its host is down, etcd is stopped there, or a
+    firewall blocks it. etcd goes on working while most members are up, but a cluster of three cannot lose another.
+  zh: 位于 {{address|证据所示地址}} 的 etcd 成员没有响应：可能是主机宕机、etcd 已停止，或端口被防火墙拦截。只要多数成员在线，etcd 仍可工作，但三成员集群不能再失去任何一个。
+checks:
+  - text:
+      en: From another member, try the peer port. "Refused" means that etcd is stopped; "no route" or a time-out, a dead host or a firewall.
+      zh: 在其他成员上测试对端端口。提示 refused 说明 etcd 未运行；no route 或超时说明主机宕机或被防火墙拦截。
+    command: curl -ksS -m 5 --noproxy '*' https://{{address}}:2380/version
+  - text:
+      en: If that host is up, read why its etcd is away. With kubeadm, etcd is a static pod whose log is under /var/log/pods.
+      zh: 若该主机在线，查看其 etcd 日志。kubeadm 部署的 etcd 是静态 Pod，日志位于 /var/log/pods。
+    command: journalctl -u etcd -n 100 --no-pager
+    host: "{{address}}"
+  - text:
+      en: Confirm that the other members have a leader. The paths are KubeKey's; kubeadm's certificates are in /etc/kubernetes/pki/etcd.
+      zh: 确认其余成员已选出 leader。命令中是 KubeKey 的证书路径；kubeadm 的证书在 /etc/kubernetes/pki/etcd。
+    command: ETCDCTL_API=3 etcdctl --cacert /etc/ssl/etcd/ssl/ca.pem --cert /etc/ssl/etcd/ssl/admin-$(hostname).pem --key /etc/ssl/etcd/ssl/admin-$(hostname)-key.pem endpoint status --cluster -w table
+fixes:
+  - text:
+      en: Bring the host back and start etcd. The member catches up by itself; do not remove it or force a new cluster.
+      zh: 恢复该主机并启动 etcd，成员会自动追平数据；不要移除成员，也不要强制新建集群。
+    command: systemctl start etcd
+    host: "{{address}}"
+  - text:
+      en: If etcd runs there, open TCP 2379 and 2380 between all members, in any security group too.
+      zh: 若 etcd 正在运行，请在所有成员之间放通 TCP 2379 和 2380，安全组同样需要放通。
+    command: firewall-cmd --add-port=2379-2380/tcp && firewall-cmd --permanent --add-port=2379-2380/tcp
+    host: "{{address}}"
+examples:
+  fires:
+    - '2024-05-06 03:12:50.640410 W | rafthttp: health check for peer 5d1c7e90a3b2f461 could not connect: dial tcp 172.20.3.11:2380: connect: no route to host (prober "ROUND_TRIPPER_SNAPSHOT")'
+    - "May 06 11:12:46 cp-b etcd[912]: failed to reach the peerURL(https://172.20.3.11:2380) of member 5d1c7e90a3b2f461 (Get https://172.20.3.11:2380/version: dial tcp 172.20.3.11:2380: getsockopt: connection refused)"
+    - '{"level":"warn","ts":"2024-05-06T03:12:50.640Z","caller":"rafthttp/probing_status.go:68","msg":"prober detected unhealthy status","round-tripper-name":"ROUND_TRIPPER_RAFT_MESSAGE","remote-peer-id":"5d1c7e90a3b2f461","rtt":"0s","error":"dial tcp 172.20.3.11:2380: i/o timeout"}'
+    - "2024-05-06 03:12:50.640410 E | rafthttp: failed to dial 5d1c7e90a3b2f461 on stream MsgApp v2 (dial tcp 172.20.3.11:2380: i/o timeout)"
+    - |
+      https://172.20.3.12:2379 is healthy: successfully committed proposal: took = 9.1ms
+      https://172.20.3.13:2379 is healthy: successfully committed proposal: took = 11.4ms
+      https://172.20.3.11:2379 is unhealthy: failed to commit proposal: context deadline exceeded
+  quiet:
+    - |
+      2024-05-06 03:12:50.640410 W | rafthttp: health check for peer 5d1c7e90a3b2f461 could not connect: dial tcp 172.20.3.11:2380: connect: connection refused
+      2024-05-06 03:12:53.100200 I | rafthttp: peer 5d1c7e90a3b2f461 became active
+    - "2024-05-06 03:12:50.640410 W | rafthttp: health check for peer 5d1c7e90a3b2f461 could not connect: x509: certificate signed by unknown authority"
