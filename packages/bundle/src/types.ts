@@ -16,15 +16,27 @@ export interface ByteInput {
   name: string;
   size?: number;
   bytes: AsyncIterable<Uint8Array>;
+  /** Random access, where there is any and `size` is known. A zip without it is held in memory. */
+  readAt?: (offset: number, length: number) => Promise<Uint8Array>;
+  gunzip?: Decompress;
 }
+
+/** Yields all that can be decompressed, then throws if the data is damaged. */
+export type Decompress = (bytes: AsyncIterable<Uint8Array>) => AsyncIterable<Uint8Array>;
 
 /** A folder, as the files in it. Their names are paths within it. */
 export interface FolderInput {
   name: string;
-  files: AsyncIterable<ByteInput>;
+  /** What the folder itself is called, where `name` is a path such as `.`. */
+  ownName?: string;
+  files: AsyncIterable<ByteInput | Problem>;
+  gunzip?: Decompress;
 }
 
 export type BundleInput = ByteInput | FolderInput;
+
+/** How wide a text's code units are. `8-bit` stands for UTF-8, GBK and all else that extends ASCII. */
+export type Encoding = "8-bit" | "utf-16le" | "utf-16be";
 
 /** A text file. Its bytes are still undecoded, and are skipped if they are not read before the next item. */
 export interface Entry {
@@ -32,6 +44,9 @@ export interface Entry {
   path: string;
   size?: number;
   hints: EntryHints;
+  encoding: Encoding;
+  /** The file belongs to the bundle, but holds nothing for diagnosis or would mislead it. */
+  auxiliary?: boolean;
   bytes: AsyncIterable<Uint8Array>;
 }
 

@@ -1,0 +1,26 @@
+import { Gunzip } from "fflate";
+import { ByteReader, type Bytes } from "../byte-reader.ts";
+import { corrupt, truncated } from "../errors.ts";
+
+/** Deflate expands at most a thousandfold, so this bounds what one step holds, and what a step that fails loses. */
+export const INFLATE_STEP = 16 * 1024;
+const UNEXPECTED_END = 0;
+
+/** The inflater for platforms that bring none. It does not check CRCs. */
+export async function* portableGunzip(bytes: Bytes): Bytes {
+  const reader = new ByteReader(bytes);
+  const output: Uint8Array[] = [];
+  const inflater = new Gunzip((chunk) => output.push(chunk));
+  for (let isLast = false; !isLast;) {
+    const input = await reader.next(Math.min(INFLATE_STEP, 256 + (reader.position >>> 3)));
+    isLast = !input;
+    try {
+      inflater.push(input ?? new Uint8Array(), isLast);
+    } catch (error) {
+      yield* output;
+      const isCut = isLast || (error as { code?: number }).code === UNEXPECTED_END;
+      throw isCut ? truncated("gzip data") : corrupt("gzip data", error);
+    }
+    yield* output.splice(0);
+  }
+}

@@ -1,0 +1,106 @@
+import { type Entry as ZipEntry, Reader, ZipReader } from "@zip.js/zip.js/lib/zip-core-reader.js";
+import { type Bytes, concat } from "../byte-reader.ts";
+import { corrupt, Damage, truncated } from "../errors.ts";
+import { MIB } from "../limits.ts";
+import type { ByteInput, Decompress } from "../types.ts";
+import { decodeName, type Member } from "./member.ts";
+import { salvageZip } from "./zip-salvage.ts";
+
+type ZipFile = Required<Pick<ByteInput, "size" | "readAt">>;
+
+const STORED = 0;
+const DEFLATED = 8;
+const LOCAL_HEADER = { signature: 0x04034b50, length: 30, nameLength: 26, extraLength: 28 };
+const GZIP_HEADER = Uint8Array.of(0x1f, 0x8b, DEFLATED, 0, 0, 0, 0, 0, 0, 0);
+const UNIX_TYPE_MASK = 0o170000;
+const UNIX_SYMLINK = 0o120000;
+
+export function inMemory(chunks: Uint8Array[]): ZipFile {
+  const whole = concat(chunks);
+  return { size: whole.length, readAt: (offset, length) => Promise.resolve(whole.subarray(offset, offset + length)) };
+}
+
+/** zip.js reads the directory. The platform's inflater reads the contents, many times faster than its streams. */
+export async function* readZip(zip: ZipFile, gunzip: Decompress): AsyncGenerator<Member> {
+  const file = withReadAhead(zip);
+  let hasDirectory = false;
+  try {
+    for await (const entry of new ZipReader(new DirectoryReader(zip)).getEntriesGenerator()) {
+      // The last directory in a truncated zip may be that of a zip stored inside it.
+      if (!hasDirectory && (await isOfInnerZip(file, entry))) throw truncated("zip archive");
+      hasDirectory = true;
+      const name = entry.filenameUTF8 ? entry.filename : decodeName(entry.rawFilename);
+      const isLink = ((entry.externalFileAttributes >>> 16) & UNIX_TYPE_MASK) === UNIX_SYMLINK;
+      if (entry.directory || isLink) yield { name };
+      else yield { name, size: entry.uncompressedSize, bytes: contentOf(file, entry, gunzip) };
+    }
+  } catch (error) {
+    if (hasDirectory) throw corrupt("zip archive", error);
+    yield* salvageZip(range(file, 0, file.size));
+    throw truncated("zip archive");
+  }
+}
+
+async function isOfInnerZip(file: ZipFile, first: ZipEntry): Promise<boolean> {
+  return first.offset > 4 && (await file.readAt(file.size - 22, 4)).join() !== "80,75,5,6";
+}
+
+async function* contentOf(file: ZipFile, entry: ZipEntry, gunzip: Decompress): Bytes {
+  if (entry.encrypted) throw new Damage("unreadable", "it is encrypted; unzip it with its password first");
+  if (entry.compressionMethod !== STORED && entry.compressionMethod !== DEFLATED) {
+    throw new Damage("unreadable", `it is packed with zip method ${entry.compressionMethod}; unzip it first`);
+  }
+  const bytes = await file.readAt(entry.offset, LOCAL_HEADER.length);
+  const header = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  if (bytes.length < LOCAL_HEADER.length || header.getUint32(0, true) !== LOCAL_HEADER.signature) {
+    throw corrupt("zip archive", "a header is invalid");
+  }
+  const names = header.getUint16(LOCAL_HEADER.nameLength, true) + header.getUint16(LOCAL_HEADER.extraLength, true);
+  const packed = range(file, entry.offset + LOCAL_HEADER.length + names, entry.compressedSize);
+  yield* entry.compressionMethod === STORED ? packed : gunzip(asGzip(packed, entry));
+}
+
+/** A deflated member is gzip without the frame, and its directory entry has what the frame needs. */
+async function* asGzip(deflated: Bytes, entry: ZipEntry): Bytes {
+  yield GZIP_HEADER;
+  yield* deflated;
+  const trailer = new DataView(new ArrayBuffer(8));
+  trailer.setUint32(0, entry.crc32 ?? 0, true);
+  trailer.setUint32(4, entry.uncompressedSize, true);
+  yield new Uint8Array(trailer.buffer);
+}
+
+async function* range(file: ZipFile, start: number, length: number): Bytes {
+  const end = Math.min(start + length, file.size);
+  for (let offset = start; offset < end; offset += MIB) yield await file.readAt(offset, Math.min(MIB, end - offset));
+}
+
+/** Members mostly lie in order, so one read serves many small ones. */
+function withReadAhead({ size, readAt }: ZipFile): ZipFile {
+  let start = 0;
+  let window: Uint8Array = new Uint8Array();
+  return {
+    size,
+    async readAt(offset, length) {
+      if (offset < start || offset + length > start + window.length) {
+        window = await readAt(offset, Math.max(length, MIB / 4));
+        start = offset;
+      }
+      return window.subarray(offset - start, offset - start + length);
+    },
+  };
+}
+
+class DirectoryReader extends Reader<ZipFile> {
+  readonly #file: ZipFile;
+
+  constructor(file: ZipFile) {
+    super(file);
+    this.#file = file;
+    this.size = file.size;
+  }
+
+  override async readUint8Array(offset: number, length: number): Promise<Uint8Array> {
+    return new Uint8Array(await this.#file.readAt(offset, Math.max(0, Math.min(length, this.size - offset))));
+  }
+}

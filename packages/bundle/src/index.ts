@@ -1,0 +1,4 @@
+export { BundleError } from "./errors.ts";
+export { DEFAULT_LIMITS, formatSize, LIMIT_FLAGS, type Limits } from "./limits.ts";
+export { readBundle } from "./read-bundle.ts";
+export type * from "./types.ts";

@@ -1,0 +1,31 @@
+import { asksCluster, commandHints, commandWords } from "./command-names.ts";
+import type { Layout } from "./layout.ts";
+
+const ARCHIVE_SUFFIX = /(\.(tar|tgz|txz|gz|xz|zip))+$/;
+const HOST_NAME = /^[a-z\d]([\w.-]*[a-z\d])?$/i;
+const NAME_OF_A_COLLECTION =
+  /(^|[-_.])(captures?|bundles?|logs?|out(put)?s?|dumps?|diag\w*|debug|support|collect\w*|commands?|reports?|results?|case|ticket|incident|site|te?mp)\d*($|[-_.])|^(data|files|info|hosts?|nodes|cluster|system|network|journals?|etcd|docker|k8s|kubernetes|kubesphere)$|20\d\d-?[01]\d-?[0-3]\d/i;
+const SURELY_A_HOST = /^\d+(\.\d+){3}$|(master|node|worker|control-?plane|etcd|host|server|k8s)[a-z]*-?\d+$/i;
+
+/** Files named after their commands, with `.stderr` beside them, and a folder for each host. */
+export const commandFolder: Layout = {
+  name: "commands",
+  place(path) {
+    const folders = path.split("/").slice(1);
+    const fileName = folders.pop() ?? "";
+    if (fileName === "COMMANDS.tsv") return { auxiliary: true };
+    const words = commandWords(fileName);
+    const stderr = fileName.endsWith(".stderr") ? { stderr: true } : undefined;
+    if (!words) return stderr && { hints: stderr };
+    const host = asksCluster(words) ? undefined : hostOf(folders);
+    return { hints: { ...commandHints(words), ...stderr, ...(host && { host }) } };
+  },
+};
+
+/** The top folder of an archive is mostly named after the occasion, so it needs a name that only a host would have. */
+function hostOf(folders: string[]): string | undefined {
+  const name = folders.at(-1)?.replace(ARCHIVE_SUFFIX, "") ?? "";
+  if (!HOST_NAME.test(name) || NAME_OF_A_COLLECTION.test(name)) return undefined;
+  const isTop = folders.length < 2 || folders.slice(-2).some((folder) => ARCHIVE_SUFFIX.test(folder));
+  return !isTop || SURELY_A_HOST.test(name) ? name : undefined;
+}

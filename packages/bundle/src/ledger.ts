@@ -1,0 +1,100 @@
+import type { Bytes } from "./byte-reader.ts";
+import { BundleError, Damage, messageOf } from "./errors.ts";
+import { formatSize, LIMIT_FLAGS, type Limits } from "./limits.ts";
+import type { Problem } from "./types.ts";
+
+/**
+ * What one input has used of its limits, and the damage met in it. A stream that passes `guard` ends instead of
+ * throwing, so every decoder downstream still delivers what it holds.
+ */
+export class Ledger {
+  readonly limits: Limits;
+  readonly #input: string;
+  readonly #problems: Problem[] = [];
+  readonly #damagedPaths = new Set<string>();
+  #refusal: BundleError | undefined;
+  #entries = 0;
+  #bytes = 0;
+
+  constructor(input: string, limits: Limits) {
+    this.#input = input;
+    this.limits = limits;
+  }
+
+  async *guard(path: string, bytes: Bytes): Bytes {
+    try {
+      yield* bytes;
+    } catch (error) {
+      this.record(path, error);
+    }
+  }
+
+  /** `path` is empty for the input itself. */
+  record(path: string, error: unknown): void {
+    if (error instanceof BundleError) {
+      this.#refusal ??= error;
+      return;
+    }
+    const reason = error instanceof Damage ? error.reason : "unreadable";
+    // Damage also cuts short whatever was being unpacked from the damaged stream.
+    if (reason === "truncated" && this.#isInDamaged(path)) return;
+    if (reason !== "limit") this.#damagedPaths.add(path);
+    this.#problems.push({ type: "problem", ...(path && { path }), reason, detail: messageOf(error) });
+  }
+
+  isDamaged(path: string): boolean {
+    return this.#damagedPaths.has(path);
+  }
+
+  /** Hands over the problems recorded since the last call, or throws if the input was refused. */
+  settle(): Problem[] {
+    this.throwIfRefused();
+    return this.#problems.splice(0);
+  }
+
+  throwIfRefused(): void {
+    if (this.#refusal) throw this.#refusal;
+  }
+
+  countEntry(): void {
+    if (++this.#entries > this.limits.maxEntries) {
+      throw this.#refuse("maxEntries", `holds more than ${this.limits.maxEntries} entries`);
+    }
+  }
+
+  checkNesting(depth: number): void {
+    if (depth > this.limits.maxNesting) {
+      throw this.#refuse("maxNesting", `has archives nested more than ${this.limits.maxNesting} deep`);
+    }
+  }
+
+  /** Also refuses at once a file whose header says that it is too large. */
+  checkSize(size: number): void {
+    if (size > this.limits.maxUnpackedBytes) {
+      throw this.#refuse("maxUnpackedBytes", `unpacks to more than ${formatSize(this.limits.maxUnpackedBytes)}`);
+    }
+  }
+
+  /** Counts what a decoder puts out beyond what it was given, so that each unpacked byte counts once. */
+  async *meter(bytes: Bytes, countedAlready: () => number = () => 0): Bytes {
+    let total = 0;
+    let counted = 0;
+    for await (const chunk of bytes) {
+      total += chunk.length;
+      const more = Math.max(0, total - countedAlready() - counted);
+      counted += more;
+      this.#bytes += more;
+      this.checkSize(this.#bytes);
+      yield chunk;
+    }
+  }
+
+  #isInDamaged(path: string): boolean {
+    const folders = path.split("/");
+    return this.isDamaged("") || folders.some((_, index) => this.isDamaged(folders.slice(0, index + 1).join("/")));
+  }
+
+  #refuse(limit: keyof Limits, cause: string): BundleError {
+    return new BundleError(this.#input, `${cause}; raise ${LIMIT_FLAGS[limit]} to read it`);
+  }
+}

@@ -1,0 +1,2 @@
+export { describeFileError } from "./file-errors.ts";
+export { openPath } from "./open-path.ts";

@@ -1,0 +1,67 @@
+import { createReadStream } from "node:fs";
+import { access, constants, open, stat } from "node:fs/promises";
+import { basename, join, resolve } from "node:path";
+import type { Bytes } from "../byte-reader.ts";
+import { BundleError, Damage } from "../errors.ts";
+import { MIB } from "../limits.ts";
+import type { BundleInput, ByteInput, Problem } from "../types.ts";
+import { describeFileError } from "./file-errors.ts";
+import { gunzip } from "./gunzip.ts";
+
+/** Opens a file, a folder, a pipe, or `-` for standard input. Nothing is read or held open until it is iterated. */
+export async function openPath(path: string): Promise<BundleInput> {
+  if (path === "-") return { name: path, bytes: readStream(() => process.stdin), gunzip };
+  try {
+    const stats = await stat(path);
+    await access(path, constants.R_OK);
+    if (stats.isDirectory()) return { name: path, ownName: basename(resolve(path)), files: listFolder(path), gunzip };
+    // Files under /proc have content, but no size.
+    if (stats.isFile() && stats.size > 0) return { ...fileInput(path, path, stats.size), gunzip };
+    return { name: path, bytes: readStream(() => createReadStream(path)), gunzip };
+  } catch (error) {
+    throw new BundleError(path, describeFileError(error));
+  }
+}
+
+/** Links are not followed, and pipes and devices are not opened. */
+async function* listFolder(folder: string): AsyncGenerator<ByteInput | Problem> {
+  const { default: glob } = await import("fast-glob");
+  const options = { cwd: folder, dot: true, onlyFiles: false, followSymbolicLinks: false, suppressErrors: true };
+  const found = await glob("**", { ...options, objectMode: true, ignore: ["**/.git/**"] });
+  found.sort((a, b) => (a.path < b.path ? -1 : 1));
+  for (const { path: name, dirent } of found) {
+    const path = join(folder, name);
+    try {
+      if (dirent.isFile()) yield fileInput(name, path, (await stat(path)).size);
+      else if (dirent.isDirectory()) await access(path, constants.R_OK | constants.X_OK);
+    } catch (error) {
+      yield { type: "problem", path: name, reason: "unreadable", detail: describeFileError(error) };
+    }
+  }
+}
+
+function fileInput(name: string, path: string, size: number): ByteInput {
+  const highWaterMark = Math.min(MIB, size + 1024);
+  return {
+    name,
+    size,
+    bytes: readStream(() => createReadStream(path, { highWaterMark })),
+    async readAt(offset, length) {
+      const file = await open(path);
+      try {
+        const { buffer, bytesRead } = await file.read(new Uint8Array(length), 0, length, offset);
+        return buffer.subarray(0, bytesRead);
+      } finally {
+        await file.close();
+      }
+    },
+  };
+}
+
+async function* readStream(openStream: () => Bytes): Bytes {
+  try {
+    yield* openStream();
+  } catch (error) {
+    throw new Damage("unreadable", describeFileError(error));
+  }
+}

@@ -1,0 +1,72 @@
+import type { Encoding } from "./types.ts";
+
+export const SNIFF_BYTES = 4096;
+
+export type Content =
+  | { type: "gzip" | "xz" | "zip" | "tar" }
+  | { type: "text"; encoding: Encoding }
+  | { type: "binary" | "unsupported"; description: string };
+
+/* eslint-disable no-control-regex -- magic numbers */
+const MAGIC: [RegExp, Content][] = [
+  [/^\x1f\x8b/, { type: "gzip" }],
+  [/^\xfd7zXZ\0/, { type: "xz" }],
+  [/^PK(\x03\x04|\x05\x06|\x07\x08)/, { type: "zip" }],
+  [/^[^]{257}ustar(\0| {2}\0)/, { type: "tar" }],
+  [/^BZh[1-9]1AY&SY/, { type: "unsupported", description: "bzip2 data" }],
+  [/^\x28\xb5\x2f\xfd/, { type: "unsupported", description: "zstd data" }],
+  [/^\x04\x22\x4d\x18/, { type: "unsupported", description: "lz4 data" }],
+  [/^7z\xbc\xaf\x27\x1c/, { type: "unsupported", description: "a 7z archive" }],
+  [/^Rar!\x1a\x07/, { type: "unsupported", description: "a RAR archive" }],
+  [/^\x89PNG/, { type: "binary", description: "a PNG picture" }],
+  [/^\xff\xd8\xff/, { type: "binary", description: "a JPEG picture" }],
+  [/^GIF8[79]a/, { type: "binary", description: "a GIF picture" }],
+  [/^RIFF[^]{4}WEBP/, { type: "binary", description: "a WebP picture" }],
+  [/^BM[^]{4}\0{4}/, { type: "binary", description: "a BMP picture" }],
+  [/^%PDF-/, { type: "binary", description: "a PDF document" }],
+  [/^\xd0\xcf\x11\xe0/, { type: "binary", description: "an Office document" }],
+  [/^\x7fELF/, { type: "binary", description: "a program or core dump" }],
+  [/^LPKSHHRH/, { type: "binary", description: "a binary journal (journalctl --file prints it as text)" }],
+  [/^\xff\xfe/, { type: "text", encoding: "utf-16le" }],
+  [/^\xfe\xff/, { type: "text", encoding: "utf-16be" }],
+];
+const OFFICE_DOCUMENT = /^PK\x03\x04[^]{26}(\[Content_Types\]\.xml|_rels\/|docProps\/|word\/|xl\/)/;
+/** Control characters, but for those that terminals and their logs use. */
+const CONTROLS = /[\0-\x06\x0e-\x1a\x1c-\x1f]/g;
+/** A crash leaves runs of NULs in logs. */
+const HOLES = /\0{16,}/g;
+/* eslint-enable no-control-regex */
+
+const MOST_CONTROLS = 0.03;
+const LIKELY_CHARACTERS = /[\t\n\r -~\u2010-\u25ff\u3000-\u30ff\u4e00-\u9fff\uff00-\uffef]/g;
+const ASCII = /[\t\n\r -~]/g;
+
+export function latin1(bytes: Uint8Array): string {
+  return Reflect.apply(String.fromCharCode, undefined, bytes) as string;
+}
+
+/** Tells what a file is from its first bytes. Its name plays no part. */
+export function sniff(head: Uint8Array): Content {
+  const text = latin1(head);
+  if (OFFICE_DOCUMENT.test(text)) return { type: "binary", description: "an Office document" };
+  const known = MAGIC.find(([magic]) => magic.test(text));
+  if (known) return known[1];
+
+  const solid = text.replace(HOLES, "");
+  const wide = solid.includes("\0") ? wideEncoding(head) : undefined;
+  if (wide) return { type: "text", encoding: wide };
+  const isText = count(solid, CONTROLS) <= solid.length * MOST_CONTROLS && (solid !== "" || text === "");
+  return isText ? { type: "text", encoding: "8-bit" } : { type: "binary", description: "binary data" };
+}
+
+/** UTF-16 without a byte order mark: in the right order it is all usual characters, and some of them ASCII. */
+function wideEncoding(head: Uint8Array): Encoding | undefined {
+  return (["utf-16le", "utf-16be"] as const).find((encoding) => {
+    const text = new TextDecoder(encoding).decode(head);
+    return count(text, LIKELY_CHARACTERS) >= text.length * 0.85 && count(text, ASCII) >= text.length * 0.05;
+  });
+}
+
+function count(text: string, pattern: RegExp): number {
+  return text.length - text.replace(pattern, "").length;
+}

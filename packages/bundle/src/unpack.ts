@@ -1,0 +1,157 @@
+import type { Member } from "./archives/member.ts";
+import { ByteReader, type Bytes, isZero, streamOf } from "./byte-reader.ts";
+import { Damage } from "./errors.ts";
+import type { Ledger } from "./ledger.ts";
+import { formatSize, MIB } from "./limits.ts";
+import { isLitter, joinPath } from "./paths.ts";
+import { type Content, sniff, SNIFF_BYTES } from "./sniff.ts";
+import type { ByteInput, Decompress, Encoding, Problem } from "./types.ts";
+
+/** A zip that comes as a stream, and xz inside xz, have to wait in memory. */
+const MOST_HELD_BYTES = 1024 * MIB;
+
+/** Bytes of unknown kind. The path is empty for the input itself, and leads through archives as through folders. */
+export interface Source extends Pick<ByteInput, "size" | "bytes" | "readAt"> {
+  path: string;
+  /** How many archives are around it. */
+  depth: number;
+  isDecompressed?: boolean;
+}
+
+export interface TextFile {
+  type: "text";
+  path: string;
+  size?: number;
+  encoding: Encoding;
+  reader: ByteReader;
+}
+
+type Found = AsyncGenerator<TextFile | Problem>;
+
+/** Finds the text files in a source, through any archives and compression. */
+export class Unpacker {
+  readonly #ledger: Ledger;
+  readonly #gunzip: Decompress;
+  /** Defined while an xz stream is open. */
+  #waitingForXz: Source[] | undefined;
+  #heldBytes = 0;
+
+  constructor(ledger: Ledger, gunzip: Decompress = portableGunzip) {
+    this.#ledger = ledger;
+    this.#gunzip = gunzip;
+  }
+
+  async *unpack(source: Source): Found {
+    const reader = new ByteReader(this.#ledger.guard(source.path, source.bytes));
+    try {
+      yield* this.#open(source, reader, await sniffPastHole(reader));
+      // A checksum stands at the end, and bytes that nobody wants still count towards the limit.
+      if (!source.readAt) await reader.skip();
+    } catch (error) {
+      this.#ledger.record(source.path, error);
+    } finally {
+      await reader.close();
+    }
+    yield* this.#ledger.settle();
+  }
+
+  async *#open(source: Source, reader: ByteReader, content: Content): Found {
+    const { path, size } = source;
+    const place = path ? { path } : {};
+    if (content.type === "text") {
+      yield { type: "text", path, size, encoding: content.encoding, reader };
+    } else if (content.type === "binary") {
+      yield { type: "problem", ...place, reason: "binary", detail: `it is ${content.description}, not text` };
+    } else if (content.type === "unsupported") {
+      const detail = `it is ${content.description}; unpack it first, or pack it as .tgz, .tar.xz or .zip`;
+      yield { type: "problem", ...place, reason: "unreadable", detail };
+    } else {
+      const depth = source.depth + (content.type === "tar" && source.isDecompressed ? 0 : 1);
+      this.#ledger.checkNesting(depth);
+      if (content.type === "gzip") yield* this.#decompress({ ...source, depth }, reader, this.#gunzip);
+      else if (content.type === "xz") yield* this.#openXz(source, reader);
+      else if (content.type === "tar") yield* this.#openTar({ ...source, depth }, reader);
+      else yield* this.#openZip({ ...source, depth }, reader);
+    }
+  }
+
+  #decompress({ path, depth }: Source, reader: ByteReader, decompress: Decompress): Found {
+    const bytes = this.#ledger.meter(decompress(reader.take()), () => reader.position);
+    return this.unpack({ path, depth, bytes, isDecompressed: true });
+  }
+
+  async *#openXz(source: Source, reader: ByteReader): Found {
+    if (this.#waitingForXz) {
+      this.#waitingForXz.push({ ...source, bytes: streamOf(await this.#hold(reader)) });
+      return;
+    }
+    const { unxz } = await import("./archives/xz.ts");
+    const waiting: Source[] = (this.#waitingForXz = []);
+    try {
+      yield* this.#decompress({ ...source, depth: source.depth + 1 }, reader, unxz);
+    } finally {
+      this.#waitingForXz = undefined;
+    }
+    for (let next = waiting.shift(); next; next = waiting.shift()) yield* this.unpack(next);
+  }
+
+  async *#openTar(source: Source, reader: ByteReader): Found {
+    const { readTar } = await import("./archives/tar.ts");
+    for await (const member of readTar(reader)) yield* this.#openMember(source, member, source.path);
+  }
+
+  async *#openZip(source: Source, reader: ByteReader): Found {
+    const { readZip, inMemory } = await import("./archives/zip.ts");
+    const { size, readAt } = source;
+    const isOnDisk = readAt !== undefined && size !== undefined;
+    const file = isOnDisk ? { size, readAt } : inMemory(await this.#hold(reader));
+    try {
+      for await (const member of readZip(file, this.#gunzip)) {
+        const bytes = member.bytes && this.#ledger.meter(member.bytes);
+        yield* this.#openMember(source, { ...member, bytes }, joinPath(source.path, member.name));
+      }
+    } finally {
+      if (!isOnDisk) this.#heldBytes -= file.size;
+    }
+  }
+
+  /** `damagedPath` is what a fault in the member's bytes spoils: all of a tar, but only that member of a zip. */
+  async *#openMember(archive: Source, { name, size, bytes }: Member, damagedPath: string): Found {
+    this.#ledger.countEntry();
+    if (!bytes || isLitter(name)) return;
+    this.#ledger.checkSize(size ?? 0);
+    const path = joinPath(archive.path, name);
+    yield* this.unpack({ path, size, depth: archive.depth, bytes: this.#ledger.guard(damagedPath, bytes) });
+  }
+
+  async #hold(reader: ByteReader): Promise<Uint8Array[]> {
+    const chunks: Uint8Array[] = [];
+    for await (const chunk of reader.take()) {
+      if (this.#heldBytes + reader.position > MOST_HELD_BYTES) {
+        throw new Damage("limit", `skipped: it needs over ${formatSize(MOST_HELD_BYTES)} of memory; give it as a file`);
+      }
+      chunks.push(chunk);
+    }
+    this.#heldBytes += reader.position;
+    return chunks;
+  }
+}
+
+/** A log that was rotated by truncating it starts with NULs, as many as it had bytes before. */
+async function sniffPastHole(reader: ByteReader): Promise<Content> {
+  let head = await reader.peek(SNIFF_BYTES);
+  if (head.length < 16 || !isZero(head.subarray(0, 16))) return sniff(head);
+  for (; head.length > 0; head = await reader.peek(MIB)) {
+    const start = head.findIndex((byte) => byte !== 0);
+    await reader.skip(start < 0 ? head.length : start);
+    if (start < 0) continue;
+    const content = sniff(await reader.peek(SNIFF_BYTES));
+    if (content.type === "text") return content;
+    break;
+  }
+  return { type: "binary", description: "binary data" };
+}
+
+async function* portableGunzip(bytes: Bytes): Bytes {
+  yield* (await import("./archives/gzip.ts")).portableGunzip(bytes);
+}
