@@ -1,3 +1,13 @@
 import type { Format } from "../../format.ts";
+import { apiHealth } from "./api-health.ts";
+import { headerlessTable } from "./get/headerless.ts";
+import { table } from "./get/table.ts";
+import { kubectlVersion, kubectlVersionData } from "./version.ts";
 
-export const kubectlFormats: readonly Format[] = [];
+export const kubectlFormats: readonly Format[] = [
+  table,
+  kubectlVersion,
+  kubectlVersionData,
+  apiHealth,
+  headerlessTable,
+];

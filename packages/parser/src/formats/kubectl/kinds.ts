@@ -1,0 +1,56 @@
+import type { KubernetesObject } from "../../types/objects.ts";
+
+export type Kind = KubernetesObject["kind"];
+
+const SHORT_NAMES: Record<Kind, string> = {
+  APIService: "",
+  ComponentStatus: "cs",
+  ConfigMap: "cm",
+  CronJob: "cj",
+  DaemonSet: "ds",
+  Deployment: "deploy",
+  Endpoints: "ep",
+  EndpointSlice: "",
+  Event: "ev",
+  HorizontalPodAutoscaler: "hpa",
+  Ingress: "ing",
+  Job: "",
+  Namespace: "ns",
+  Node: "no",
+  PersistentVolume: "pv",
+  PersistentVolumeClaim: "pvc",
+  Pod: "po",
+  ReplicaSet: "rs",
+  ResourceQuota: "quota",
+  Secret: "",
+  Service: "svc",
+  ServiceAccount: "sa",
+  StatefulSet: "sts",
+  StorageClass: "sc",
+};
+
+const KINDS = new Map(
+  (Object.entries(SHORT_NAMES) as [Kind, string][]).flatMap(([kind, short]) => {
+    const name = kind.toLowerCase();
+    return [name, `${name}s`, `${name}es`, short || name].map((spelling) => [spelling, kind] as const);
+  }),
+);
+
+const CLUSTER_SCOPED = new Set([
+  "APIService",
+  "ComponentStatus",
+  "Namespace",
+  "Node",
+  "PersistentVolume",
+  "StorageClass",
+]);
+
+/** The built-in kind that a resource name such as `po`, `Pod` or `deployment.apps` stands for. */
+export function kindOf(resource: string | undefined): Kind | undefined {
+  const [name = "", ...group] = (resource ?? "").toLowerCase().split(".");
+  return group.length <= 1 || group.at(-2) === "k8s" ? KINDS.get(name) : undefined;
+}
+
+export function isNamespaced(kind: string | undefined): boolean {
+  return kind === undefined || !CLUSTER_SCOPED.has(kind);
+}

@@ -1,0 +1,42 @@
+import type { Line } from "../format.ts";
+import type { Span } from "../types/common.ts";
+
+/** The number of leading spaces; -1 for a blank line. */
+export function indentOf(text: string): number {
+  for (let column = 0; column < text.length; column++) if (text.charCodeAt(column) > 32) return column;
+  return -1;
+}
+
+export function collapseSpaces(text: string): string {
+  return text.trim().replace(/\s{2,}|\t/g, " ");
+}
+
+/** The index of the first line with text at or after `from`, past at most `blanks` blank lines and no prompt. */
+export function nextFilled(lines: readonly Line[], from: number, blanks = 2): number | undefined {
+  for (let index = from; index <= from + blanks; index++) {
+    const line = lines[index];
+    if (!line || line.prompt) return undefined;
+    if (indentOf(line.text) >= 0) return index;
+  }
+  return undefined;
+}
+
+/** The trimmed text of the line that `nextFilled` finds, or an empty string. */
+export function nextText(lines: readonly Line[], from: number): string {
+  return lines[nextFilled(lines, from) ?? lines.length]?.text.trim() ?? "";
+}
+
+/** The span of the lines from index `start` up to, but without, `end`. */
+export function spanOf(lines: readonly Line[], start: number, end: number): Span {
+  return { startLine: lines[start]?.number ?? 0, endLine: lines[end - 1]?.number ?? 0 };
+}
+
+/** Dots that somebody left in place of lines. */
+export function isElision(text: string): boolean {
+  return /^\s*[[(<]?(?:[.…。·]{2}[.…。· ]*|…|snip(?:ped)?|省略)[\])>]?\s*$/.test(text.slice(0, 200));
+}
+
+/** The dashes under a table's headings, plain or Markdown's. */
+export function isRule(text: string): boolean {
+  return /^[\s|:+]*[-–—][-–—\s|:+]*$/.test(text);
+}
