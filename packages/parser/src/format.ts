@@ -7,7 +7,7 @@ export interface Line {
   raw: string;
   /** With paste damage repaired (colour codes, quoting, frames, typographic marks, tabs) and its indentation kept. */
   text: string;
-  /** A command that somebody typed. It ends any block. */
+  /** A command that somebody typed, or a Markdown fence. It ends any block. */
   prompt?: boolean;
 }
 
@@ -26,7 +26,8 @@ export interface Reading {
 
 /**
  * Reads a block that starts at `lines[start]`, which is never blank, or declines. Every format is asked at every line
- * that no other has taken, so it must decline cheaply. It looks at no more than `BLOCK_LINES` lines.
+ * that no other has taken, so it must decline cheaply. It looks at no more than `BLOCK_LINES` lines;
+ * where lines are very long, `lines` may end before that although the text goes on.
  * `hints` are the caller's, overlaid with what the last prompt line says.
  */
 export type Format = (lines: readonly Line[], start: number, hints: Hints) => Reading | undefined;

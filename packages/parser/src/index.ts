@@ -12,3 +12,8 @@ export { toPartialTime } from "./values/partial-time.ts";
 export { parseQuantity } from "./values/quantity.ts";
 export { parseTime, type ParsedTime, type TimeAssumptions } from "./values/time.ts";
 export { compareVersions, parseVersion, type Version } from "./values/version.ts";
+export { completeHints, isLog } from "./commands/hints.ts";
+export { readLogLine } from "./formats/logs/record.ts";
+export { createParser, parse, type Parser, parseStream } from "./parse.ts";
+export { decodeText } from "./text/decoder.ts";
+export { sniffUtf16 } from "./text/encoding.ts";

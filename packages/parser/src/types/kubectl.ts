@@ -7,6 +7,8 @@ export interface ObjectsDocument extends DocumentBase {
   objects: KubernetesObject[];
   /** The objects are items of a JSON or YAML list. */
   list?: boolean;
+  /** The list breaks off here, so objects are missing. What follows the last whole item is read as other text. */
+  truncated?: boolean;
 }
 
 /** A table whose kind is not known. */

@@ -1,0 +1,79 @@
+/** A command that somebody typed. It is empty where they only pressed Enter. */
+export interface Prompt {
+  command: string;
+  host?: string;
+  /** A shell printed the prompt, so this is no program's output that quotes a command. */
+  certain: boolean;
+}
+
+/** A time, a virtual environment or a Kubernetes context before the prompt proper. */
+const DECORATION = String.raw`(?:(?:\([^()]{1,80}\)|\[[\d:/ -]{4,20}\]|\d\d:\d\d(?::\d\d)?)[: ]{0,2}){0,2}`;
+const USER_AT_HOST = String.raw`[\w.\\-]{1,40}@(?<host>[\w.-]{1,80})`;
+
+const SHELL_PROMPTS = [
+  String.raw`${DECORATION}\[${USER_AT_HOST}(?:[ :][^\]]{0,120})?\] ?[#$%]`,
+  String.raw`${DECORATION}${USER_AT_HOST}(?::[^\s#$]{0,160}| [^\s#$%]{1,160})?(?: \([^()]{1,60}\))? ?[#$%]`,
+  String.raw`(?<host>[a-z][\w.-]{0,60}):[~/][^\s#$]{0,160} ?[#$](?= |$)`,
+  String.raw`(?:-?(?:ba)?sh-[\d.]{1,6}|[~/][\w./-]{0,120} )[#$](?= |$)`,
+  String.raw`(?:PS )?[A-Z]:\\[^>]{0,160}>`,
+  String.raw`[$❯](?= [a-z./]|$)`,
+].map((prompt) => new RegExp(`^${prompt}`));
+
+/** Marks that also begin comments and headings, and so count only before a known program. */
+const POSSIBLE_PROMPT = /^(?:➜ +\S+ (?:git:\S+ )?(?:✗ )?|(?:[\w.~/-]{1,60} ?){0,1}(?:[\w.~/-]{1,60} ?)?[#$%>❯]{1,4} ?)/;
+const HAS_MARK = /^.{0,130}[#$%>❯➜]/;
+
+const WRAPPERS = String.raw`(?:(?:sudo(?: -E)?|env|watch|time|k3s|microk8s|[A-Z_]{2,30}=\S{0,200}) +){0,8}(?:[\w.~/-]{0,80}/)?`;
+const KNOWN_PROGRAM = new RegExp(
+  String.raw`^${WRAPPERS}(?:kubectl|k|oc|kubeadm|kk|helm|etcdctl|docker|crictl|nerdctl|ctr|systemctl|journalctl|dmesg|df|ip|cat|tail|ls|ps|free|curl|openssl|mount|showmount|lsblk|netstat|ss|ping|nslookup|dig|uname|getenforce)(?: |$)`,
+);
+
+/** With no prompt at all, only commands that show something count: programs' own advice names the others. */
+const FLAGS = String.raw`(?: +--?[\w-]+(?:[= ][^\s-]\S*)?){0,8}`;
+const QUERY = [
+  String.raw`(?:kubectl|oc)${FLAGS} +(?:get|describe|logs?|events|version|top|cluster-info)`,
+  String.raw`etcdctl${FLAGS} +(?:endpoint|member|alarm|cluster-health)`,
+  String.raw`(?:docker|crictl|nerdctl) +(?:version|info|ps|logs)`,
+  String.raw`systemctl${FLAGS} +status`,
+  String.raw`kubeadm (?:alpha )?certs check-expiration`,
+  String.raw`(?:journalctl|dmesg|df)(?= +-| *\||$)`,
+  String.raw`ip +a(?:ddr(?:ess)?)?`,
+  String.raw`openssl x509`,
+  String.raw`cat(?= /etc/)`,
+].join("|");
+const BARE_COMMAND = new RegExp(String.raw`^${WRAPPERS}(?:${QUERY})(?![\w:-])`);
+const COMMAND_IN_PROSE = new RegExp(
+  String.raw`(?:[\u3001-\u9fff\uff01-\uff1f][ :]?|\x60|(?:[Oo]utput of|[Rr]esult of|I ran|I run|[Rr]unning) )((?:sudo )?(?:${QUERY})(?![\w-])[ -_a-~]*)`,
+);
+const NAMES_PROGRAM = /ctl|docker|dmesg|kubeadm|openssl|\b(?:oc|df|ip|cat) /;
+/** A log record or an event, which may quote a command but is none. */
+const OUTPUT = /\d\d:\d\d:\d\d|^(?:Warning|Normal|[Ee]rror|Job for|fatal:|[[{"])/;
+
+const LONGEST_PROSE = 200;
+const LONGEST_COMMAND = 2000;
+
+/** Recognises a typed command: behind a prompt, alone on its line, or named by a sentence that introduces its output. */
+export function readPrompt(line: string): Prompt | undefined {
+  if (line.length > LONGEST_COMMAND) return undefined;
+  const text = line.trimStart();
+  if (HAS_MARK.test(text)) {
+    for (const pattern of SHELL_PROMPTS) {
+      const match = pattern.exec(text);
+      if (match) return { command: text.slice(match[0].length).trim(), host: match.groups?.host, certain: true };
+    }
+    const mark = POSSIBLE_PROMPT.exec(text)?.[0];
+    const command = text.slice(mark?.length).trim();
+    if (mark && KNOWN_PROGRAM.test(command)) return { command, certain: false };
+  }
+  if (!NAMES_PROGRAM.test(text)) return undefined;
+  const command = BARE_COMMAND.test(text) ? /^[ -~]*/.exec(text)?.[0] : commandInProse(text);
+  return command === undefined ? undefined : { command: command.replace(/:$/, "").trim(), certain: false };
+}
+
+function commandInProse(text: string): string | undefined {
+  if (text.length > LONGEST_PROSE || OUTPUT.test(text)) return undefined;
+  const command = COMMAND_IN_PROSE.exec(text)?.[1];
+  // A sentence that goes on to quote an error must stay open to matching.
+  const introduces = command !== undefined && !/[a-z]+ [a-z]+ [a-z]/i.test(text.split(command)[1] ?? "");
+  return introduces ? command : undefined;
+}

@@ -1,0 +1,75 @@
+import { completeHints, isLog } from "../commands/hints.ts";
+import type { Format, Line, Reading } from "../format.ts";
+import { ANY_TEXT, LOG_TEXT } from "../formats/index.ts";
+import type { Pausing, TextWindow } from "../text/window.ts";
+import type { Hints } from "../types/common.ts";
+import type { Document } from "../types/document.ts";
+import { toDocument } from "./document.ts";
+import { Lookahead, type PlacedLine } from "./lookahead.ts";
+import { Paragraph } from "./paragraph.ts";
+import { Scope } from "./scope.ts";
+
+/** Cuts a text into documents, asking the formats at each line that none has taken. */
+export class Cutter {
+  readonly #scope: Scope;
+  readonly #ahead: Lookahead;
+  readonly #paragraph = new Paragraph();
+  #resume: Format | undefined;
+  #followsGap = false;
+
+  constructor(window: TextWindow, hints: Hints) {
+    this.#scope = new Scope(completeHints(hints));
+    this.#ahead = new Lookahead(window, isLog(this.#scope.hints));
+  }
+
+  *run(): Pausing<void, Document> {
+    const ahead = this.#ahead;
+    for (;;) {
+      if (ahead.isShort) yield* ahead.refill();
+      const line = ahead.lines[ahead.index];
+      if (!line) break;
+      if (line.text === "" || line.prompt) yield* this.#readBreak(line);
+      else yield* this.#readBlock(line);
+      this.#followsGap = line.text === "";
+    }
+    yield* this.#paragraph.end();
+  }
+
+  *#readBreak(line: PlacedLine): Generator<Document> {
+    yield* this.#paragraph.end();
+    if (line.text !== "") this.#resume = undefined;
+    if (line.typed) {
+      this.#scope.enterPrompt(line.typed);
+      yield* this.#paragraph.add(line, this.#scope.hints);
+      yield* this.#paragraph.end();
+    } else if (line.prompt) this.#scope.sawFence();
+    else if (!this.#resume) this.#scope.sawGap();
+    this.#ahead.index++;
+  }
+
+  *#readBlock(line: PlacedLine): Pausing<void, Document> {
+    const { lines, index } = this.#ahead;
+    const { hints, isTyped } = this.#scope;
+    const formats = !isTyped && isLog(hints) ? LOG_TEXT : ANY_TEXT;
+    const reading = ask(this.#resume ? [this.#resume, ...formats] : formats, lines, index, hints);
+    this.#resume = reading?.resume;
+    if (reading) {
+      yield* this.#paragraph.end();
+      yield toDocument(reading.body, lines.slice(index, reading.end), hints);
+      if (!reading.resume) this.#scope.sawDocument(reading.body.format);
+      this.#ahead.index = reading.end;
+    } else {
+      this.#scope.sawLoose(line.text, this.#followsGap);
+      yield* this.#paragraph.add(line, this.#scope.hints);
+      this.#ahead.index++;
+    }
+  }
+}
+
+function ask(formats: readonly Format[], lines: readonly Line[], start: number, hints: Hints): Reading | undefined {
+  for (const format of formats) {
+    const reading = format(lines, start, hints);
+    if (reading && reading.end > start) return reading;
+  }
+  return undefined;
+}

@@ -1,0 +1,44 @@
+import type { Line } from "../../format.ts";
+import { indentOf } from "../../text/shape.ts";
+
+/** No terminal that people use is narrower. */
+const NARROWEST = 72;
+const NEIGHBOURS = 6;
+
+/** Lines that programs print as part of the record above: stack traces, mount's output, `journalctl -x`. */
+const SEQUEL =
+  /^(?:Mounting (?:command|arguments):|Output:|mount(?:\.\w+)?:|, std(?:err|out):|; error #|goroutine \d+ \[|created by |Caused by:|[\w./*()-]{3,200}\((?:0x|\.\.\.|\{0x|\)$)|[)\]}>"']|░░|-- (?!Logs|Journal|Reboot|Boot|No entries)|--$)/;
+
+/**
+ * How `lines[index]`, which has no prefix, joins the record that began at `lines[first]`: the text to put between them.
+ * Gives `undefined` if nothing shows that it belongs there.
+ */
+export function jointBefore(
+  lines: readonly Line[],
+  first: number,
+  index: number,
+  mayBeWrapped: boolean,
+): string | undefined {
+  const [head, previous, line] = [lines[first], lines[index - 1], lines[index]];
+  if (!head || !previous || !line) return undefined;
+  if (mayBeWrapped && fillsTerminal(lines, index - 1))
+    return previous.raw.endsWith(" ") || /^ \S/.test(line.raw) ? " " : "";
+  if (indentOf(line.text) > indentOf(head.text) || SEQUEL.test(line.text.trimStart())) return "\n";
+  const seemsCut =
+    previous.text.length >= NARROWEST && (/^[^A-Z[]/.test(line.text.trimStart()) || endsInString(head.text));
+  return mayBeWrapped && seemsCut ? " " : undefined;
+}
+
+/** A terminal wraps at one width, even inside a word; so another line nearby is exactly as long, and none is longer. */
+function fillsTerminal(lines: readonly Line[], index: number): boolean {
+  const width = lines[index]?.raw.length ?? 0;
+  if (width < NARROWEST) return false;
+  const nearby = lines.slice(index, index + NEIGHBOURS).map(({ raw }) => raw.length);
+  const before = lines.slice(Math.max(0, index - NEIGHBOURS), index).map(({ raw }) => raw.length);
+  if (nearby.some((length) => length > width)) return false;
+  return width % 40 === 0 || width === 132 || [...before, ...nearby].filter((length) => length === width).length > 1;
+}
+
+function endsInString(text: string): boolean {
+  return text.length < 2000 && (text.match(/(?<!\\)"/g)?.length ?? 0) % 2 === 1;
+}

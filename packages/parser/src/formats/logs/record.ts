@@ -1,0 +1,90 @@
+import { isLog } from "../../commands/hints.ts";
+import type { Line } from "../../format.ts";
+import { repair } from "../../text/repair.ts";
+import type { Hints, PartialTime } from "../../types/common.ts";
+import type { LogRecord } from "../../types/logs.ts";
+import { readCriPrefix, readDmesgPrefix, readJournalPrefix, readPodPrefix, readTimestamp } from "./envelopes.ts";
+import { readJsonRecord } from "./json-record.ts";
+import type { Layer, LayerReader } from "./layer.ts";
+import { LOGGERS } from "./loggers.ts";
+
+const READERS: readonly LayerReader[] = [
+  readJsonRecord,
+  readCriPrefix,
+  readJournalPrefix,
+  ...LOGGERS,
+  readPodPrefix,
+  readDmesgPrefix,
+  readTimestamp,
+];
+
+/** Every prefix has a digit, a bracket or an equals sign near its start. */
+const MAY_HAVE_PREFIX = /^.{0,12}[\d[{=]/;
+const MOST_LAYERS = 6;
+
+/** Takes all envelopes and prefixes off a line. Declines a line that has none. */
+export function peel(text: string): Layer | undefined {
+  let whole: Layer | undefined;
+  for (let depth = 0; depth < MOST_LAYERS && !whole?.innermost; depth++) {
+    const layer = readLayer((whole?.rest ?? text).trimStart());
+    if (!layer) break;
+    whole = whole ? nest(whole, layer) : layer;
+    // JSON hid any colour codes from the first repair.
+    if (!whole.innermost && whole.rest.includes("\x1b")) whole.rest = repair(whole.rest);
+  }
+  return whole;
+}
+
+/** Peels a line of the input. Repair would break JSON whose strings hold curly quotes, so sound JSON is spared it. */
+export function peelLine({ raw, text }: Pick<Line, "raw" | "text">): Layer | undefined {
+  return peel(raw !== text && /[“”„«»]|&quot;/.test(raw) && /\{"|="/.test(raw) ? raw.trimEnd() : text);
+}
+
+function readLayer(text: string): Layer | undefined {
+  if (!MAY_HAVE_PREFIX.test(text)) return undefined;
+  for (const read of READERS) {
+    const layer = read(text);
+    if (layer) return layer;
+  }
+  return undefined;
+}
+
+function nest(outer: Layer, inner: Layer): Layer {
+  return {
+    rest: inner.rest,
+    time: completeness(inner.time) > completeness(outer.time) ? inner.time : outer.time,
+    host: outer.host ?? inner.host,
+    program: outer.program ?? inner.program,
+    level: inner.level ?? outer.level,
+    fields: inner.fields,
+    source: outer.source ?? inner.source,
+    partial: outer.partial ?? inner.partial,
+    innermost: inner.innermost,
+  };
+}
+
+function completeness(time: PartialTime | undefined): number {
+  if (time === undefined) return 0;
+  return 1 + Number(!time.startsWith("-")) + Number(/(?:Z|[+-]\d\d:\d\d)$/.test(time));
+}
+
+/** The record that a peeled line makes. */
+export function toRecord(layer: Layer, startLine: number, endLine: number): LogRecord {
+  const record: LogRecord = { startLine, endLine, message: layer.rest };
+  if (layer.time !== undefined) record.time = layer.time;
+  if (layer.host !== undefined) record.host = layer.host;
+  if (layer.program !== undefined) record.program = layer.program;
+  if (layer.level !== undefined) record.level = layer.level;
+  if (layer.fields !== undefined) record.fields = layer.fields;
+  return record;
+}
+
+/**
+ * Reads one line of a log on its own, as `parse` would if no other line continued it. A line without a known prefix is
+ * a record only where `hints` say that the text is a log; pass the same object each time, as the answer is cached by it.
+ */
+export function readLogLine(raw: string, lineNumber: number, hints?: Hints): LogRecord | undefined {
+  const text = repair(raw);
+  const layer = peelLine({ raw, text }) ?? (text !== "" && hints && isLog(hints) ? { rest: text.trim() } : undefined);
+  return layer && toRecord(layer, lineNumber, lineNumber);
+}

@@ -1,0 +1,66 @@
+import { Cutter } from "./cut/cutter.ts";
+import { Decoder } from "./text/decoder.ts";
+import { LineEnds } from "./text/line-ends.ts";
+import { TextWindow } from "./text/window.ts";
+import type { Hints } from "./types/common.ts";
+import type { Document, ParseResult } from "./types/document.ts";
+
+/** A parser for one text that arrives in chunks. Where the chunks are cut makes no difference to the documents. */
+export interface Parser {
+  /** Takes the next chunk, and returns the documents that are complete by now. It keeps no reference to the chunk. */
+  write(chunk: string | Uint8Array): Document[];
+  /** Ends the text, and returns the remaining documents. */
+  end(): Document[];
+}
+
+const SLICE_BYTES = 1 << 20;
+
+/** Makes a parser to push chunks into. It holds a bounded amount of text, however long the input is. */
+export function createParser(hints: Hints = {}): Parser {
+  const decoder = new Decoder();
+  const lineEnds = new LineEnds();
+  const window = new TextWindow();
+  const cutting = new Cutter(window, hints).run();
+
+  function resume(): Document[] {
+    const documents: Document[] = [];
+    for (let step = cutting.next(); step.value; step = cutting.next()) documents.push(step.value);
+    return documents;
+  }
+
+  const add = (text: string) => (window.append(lineEnds.write(text)) ? resume() : []);
+
+  return {
+    write(chunk) {
+      if (typeof chunk === "string") return add(decoder.flush() + chunk);
+      // In slices, since the whole may be longer than a string can be.
+      return Array.from({ length: Math.ceil(chunk.length / SLICE_BYTES) }, (_, slice) =>
+        add(decoder.write(chunk.subarray(slice * SLICE_BYTES, (slice + 1) * SLICE_BYTES))),
+      ).flat();
+    },
+    end() {
+      window.append(lineEnds.write(decoder.flush()));
+      window.close();
+      return resume();
+    },
+  };
+}
+
+/**
+ * Turns command output, logs or a whole forum post into typed documents. Bytes may be UTF-8, UTF-16 or GBK.
+ * It never throws: text that fits no format is returned as `loose` documents.
+ */
+export function parse(text: string | Uint8Array, hints?: Hints): ParseResult {
+  const parser = createParser(hints);
+  return { documents: [...parser.write(text), ...parser.end()] };
+}
+
+/** Like `parse`, for a stream of any length, such as a Node.js `Readable`. It fails only if the stream does. */
+export async function* parseStream(
+  chunks: AsyncIterable<string | Uint8Array>,
+  hints?: Hints,
+): AsyncGenerator<Document> {
+  const parser = createParser(hints);
+  for await (const chunk of chunks) yield* parser.write(chunk);
+  yield* parser.end();
+}

@@ -1,0 +1,78 @@
+/* eslint-disable no-control-regex -- control characters are what is being repaired */
+
+/** Most lines hold none of these, and need no second look. */
+const MAY_BE_DAMAGED = /[^ -~]|[`&]|^ *>|\*\*|''|\]\(|\[[\d;]{1,12}m/;
+
+const TERMINAL_CODE =
+  /\x1b(?:\[[0-?]{0,32}[ -/]?[@-~]|\][^\x07\x1b]{0,256}(?:\x07|\x1b\\)|[()][A-Z0-9]|[=>])|(?:\^\[|#033|\\u001b|\\x1b|\\033|[\ufffd\u241b])\[[\d;]{0,12}m|\[(?:0|[01];\d\d)m(?![\]\w])|\[[01];\d\dm/g;
+const INVISIBLE = /[\x00-\x08\x0b\x0c\x0e-\x1f\x7f\u200b\u200e\u200f\u2060\ufeff]/g;
+const ENTITIES: Record<string, string> = {
+  quot: '"',
+  "#34": '"',
+  apos: "'",
+  "#39": "'",
+  "#x27": "'",
+  lt: "<",
+  gt: ">",
+  amp: "&",
+  nbsp: " ",
+};
+
+const TYPOGRAPHY: readonly (readonly [RegExp, string])[] = [
+  [/[\r\u00a0\u2002-\u200a\u2028\u2029\u202f\u3000]/g, " "],
+  [/« ?| ?»|[“”„]/g, '"'],
+  [/[‘’]/g, "'"],
+  [/(?<![^\s"'=])[–—](?=[a-z])/gi, "--"],
+  [/(?<=[\w(])×(?=\w)/g, "x"],
+  [/(?<=\d)：(?=\d)|(?<=[!-~])：(?=[\s/]|$)/g, ":"],
+  [/(?<=[!-~])：/g, ": "],
+  [/…/g, "..."],
+];
+
+const MARKDOWN: readonly (readonly [RegExp, string])[] = [
+  [/(?<!\*)\*\*(?=[^\s*])([^*]{1,2000})\*\*(?!\*)/g, "$1"],
+  [/\[([^[\]\s]{1,300})\]\((?:https?|mailto):[^\s()]{1,400}\)/g, "$1"],
+  [/^( *)`{1,2}([^`]+)`{1,2}$/, "$1$2"],
+  [/^( *)```(?![`\w+-]*$)/, "$1"],
+  [/(?<=[^`\s] ?)```$/, ""],
+  [/(?<=[a-z]n)''t\b/g, "'t"],
+];
+
+const TAB_STOP = 8;
+
+/** Undoes what terminals, forums and word processors do to a line. Indentation is kept. */
+export function repair(raw: string): string {
+  if (!MAY_BE_DAMAGED.test(raw)) return raw.trimEnd();
+  let text = raw.replace(TERMINAL_CODE, "").replace(INVISIBLE, "");
+  text = text.replace(/&(#?\w{2,4});/g, (entity, name: string) => ENTITIES[name] ?? entity);
+  if (/[^\t -~]/.test(text)) text = replaceEach(text, TYPOGRAPHY);
+  text = unframe(text.trimEnd().replace(/^ {0,3}(?:>(?: |$)|>(?=>)){1,8}/, ""));
+  return expandTabs(replaceEach(text, MARKDOWN)).trimEnd();
+}
+
+function replaceEach(text: string, replacements: typeof TYPOGRAPHY): string {
+  return replacements.reduce((result, [pattern, replacement]) => result.replace(pattern, replacement), text);
+}
+
+/** Takes off the frame that k9s draws. systemctl's process tree has the same bar, but indented and on the left only. */
+function unframe(text: string): string {
+  if (/^ *[┌└]─/.test(text) && /[┐┘]$/.test(text)) return "";
+  const isFramed = text.endsWith("│") || /^│(?! *[├└│])/.test(text);
+  return isFramed
+    ? text
+        .replace(/^ *│ ?/, "")
+        .replace(/│$/, "")
+        .trimEnd()
+    : text;
+}
+
+/** A tab between two cells becomes at least two spaces, so that it still reads as a gap between columns. */
+function expandTabs(text: string): string {
+  let added = 0;
+  return text.replace(/\t/g, (_tab, at: number) => {
+    const toStop = TAB_STOP - ((at + added) % TAB_STOP);
+    const width = toStop === 1 && /^\S\t\S$/.test(text.slice(at - 1, at + 2)) ? 2 : toStop;
+    added += width - 1;
+    return " ".repeat(width);
+  });
+}
