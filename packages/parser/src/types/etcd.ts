@@ -7,7 +7,11 @@ export interface EtcdEndpointStatus extends Span {
   version?: string;
   /** Rounded, except from JSON. */
   dbSizeBytes?: number;
+  dbSizeInUseBytes?: number;
+  /** Shown from etcd 3.6. */
+  quotaBytes?: number;
   isLeader?: boolean;
+  isLearner?: boolean;
   raftTerm?: number;
   raftIndex?: number;
   errors?: string[];
@@ -23,6 +27,8 @@ export interface EtcdStatusDocument extends DocumentBase {
 export interface EtcdHealthDocument extends DocumentBase {
   format: "etcdctl-health";
   endpoints: (Span & { endpoint: string; healthy: boolean; id?: string; error?: string })[];
+  /** The last line of `cluster-health`: `healthy`, `degraded`, `unhealthy`, `unavailable`. */
+  cluster?: string;
 }
 
 /** `etcdctl member list`. */
@@ -35,6 +41,8 @@ export interface EtcdMembersDocument extends DocumentBase {
     peerURLs: string[];
     clientURLs: string[];
     isLearner?: boolean;
+    /** Shown by the v2 API only. */
+    isLeader?: boolean;
   })[];
 }
 

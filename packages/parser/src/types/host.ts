@@ -17,6 +17,8 @@ export interface UnitStatusDocument extends DocumentBase {
   since?: PartialTime;
   /** How long the unit has been in this state: `12min`. */
   age?: string;
+  /** How its process last ended: `1/FAILURE`, `203/EXEC`, or a signal such as `KILL`. */
+  exitStatus?: string;
 }
 
 /** `docker version`, `crictl version` or `nerdctl version`. No `server` means that the daemon did not answer. */

@@ -1,0 +1,17 @@
+import { rowFormat, toNumber } from "./scan.ts";
+
+export const programs = rowFormat(
+  (text) => {
+    const [, name, place] = /^program\s+(\S+):\s+(absent$|\/)/.exec(text) ?? [];
+    return name === undefined ? undefined : { name, present: place !== "absent" };
+  },
+  (rows) => ({ format: "programs", programs: rows }),
+);
+
+export const probes = rowFormat(
+  (text) => {
+    const [, url, status, why] = /^probe\s+(https?:\/\/\S+):\s+(?:(\d{3})$|failed\b:?\s*(.*))/.exec(text) ?? [];
+    return url === undefined ? undefined : { url, status: toNumber(status), error: why === "" ? "failed" : why };
+  },
+  (rows) => ({ format: "probes", probes: rows }),
+);

@@ -1,0 +1,87 @@
+import type { Format } from "../../../format.ts";
+import type { Span } from "../../../types/common.ts";
+import { at, listAt, readJson, stringAt } from "../json.ts";
+import { defined, keyAndValue, scan, spanOf, textAt, toBoolean } from "../scan.ts";
+
+/** Keys that only `docker info` has, so that an excerpt or the result of `grep` can start with them. */
+const OWN_KEY =
+  /^(?:Server Version|Storage Driver|Backing Filesystem|Supports d_type|Logging Driver|Cgroup Driver|Docker Root Dir):/;
+const OPENING = /^(?:Client:(?:$|\s+Docker)|Server:$|Containers:\s+\d+$)/;
+const CLIENT_KEY = /^(?:Debug Mode|Containers):\s+\w+$/;
+/** An item of a list such as the registries or the security options. */
+const ITEM = /^[\w./:=[\]-]+$/;
+const LAST_KEY = /^(?:Live Restore Enabled|Product License|Registries)$/;
+const AFTER_LAST_KEY = /^(?:Product License|Registries|Default Address Pools|Base|Firewall Backend)$/;
+const FOREIGN_KEY = /^(?:error|fatal|failed|Client$|Client Version|Warning|Status$|Events$)/i;
+const LOOK_AHEAD = 12;
+
+const docker: Format = (lines, start) => {
+  const first = textAt(lines, start);
+  if (!OWN_KEY.test(first)) {
+    if (!OPENING.test(first)) return undefined;
+    const ahead = lines.slice(start, start + LOOK_AHEAD).map((line) => line.text.trim());
+    if (!ahead.some((text) => OWN_KEY.test(text) || CLIENT_KEY.test(text))) return undefined;
+  }
+
+  const fields = new Map<string, string>();
+  const warnings: (Span & { message: string })[] = [];
+  let isInList = false;
+  let isPastLastKey = false;
+  const end = scan(lines, start, (text, line, index) => {
+    const [key, value = ""] = keyAndValue(text) ?? [];
+    if (key === "WARNING") return warnings.push({ ...spanOf(line), message: value }) > 0;
+    if (key === undefined) return isInList && ITEM.test(text);
+    const isNextOutput = OWN_KEY.test(text) && fields.has(key);
+    if (isNextOutput || (index > start && FOREIGN_KEY.test(key)) || (isPastLastKey && !AFTER_LAST_KEY.test(key)))
+      return false;
+    // An error message has the look of a field, but seldom so short a value.
+    if (value.includes(": ") && !/version$|^Base$/.test(key)) return false;
+    fields.set(key, value);
+    isInList = value === "" || (isInList && key === "Profile");
+    isPastLastKey ||= LAST_KEY.test(key);
+    return true;
+  });
+  const body = defined({
+    format: "runtime-info" as const,
+    serverVersion: fields.get("Server Version"),
+    cgroupDriver: fields.get("Cgroup Driver"),
+    storageDriver: fields.get("Storage Driver"),
+    rootDirectory: fields.get("Docker Root Dir"),
+    supportsDType: toBoolean(fields.get("Supports d_type")),
+    warnings: warnings.length > 0 ? warnings : undefined,
+  });
+  return end > start ? { body, end } : undefined;
+};
+
+function cgroupDriverOf(config: unknown): string | undefined {
+  const runtime = stringAt(config, "containerd", "defaultRuntimeName") ?? "runc";
+  const isSystemd = at(config, "containerd", "runtimes", runtime, "options", "SystemdCgroup");
+  if (isSystemd === true || at(config, "systemdCgroup") === true) return "systemd";
+  return isSystemd === false ? "cgroupfs" : undefined;
+}
+
+const crictl: Format = (lines, start) => {
+  const read = readJson(lines, start, /^\{"(?:status":\{"conditions"|cniconfig":|config":\{|features":|golang":)/);
+  if (!read) return undefined;
+  const block = lines.slice(start, read.end);
+  const conditions = listAt(read.value, "status", "conditions").map((item) => {
+    const type = stringAt(item, "type") ?? "";
+    const reason = stringAt(item, "reason");
+    const line = block.find(({ text }) => text.includes(`"${reason ?? type}"`));
+    const status = at(item, "status") === true;
+    return defined({ ...(line ? spanOf(line) : read.span), type, status, reason, message: stringAt(item, "message") });
+  });
+  if (!conditions.some(({ type }) => type === "RuntimeReady")) return undefined;
+  const config = at(read.value, "config");
+  const body = defined({
+    format: "runtime-info" as const,
+    cgroupDriver: cgroupDriverOf(config),
+    storageDriver: stringAt(config, "containerd", "snapshotter"),
+    rootDirectory: stringAt(config, "containerdRootDir"),
+    sandboxImage: stringAt(config, "sandboxImage"),
+    conditions,
+  });
+  return { body, end: read.end };
+};
+
+export const runtimeInfoFormats = [docker, crictl];
