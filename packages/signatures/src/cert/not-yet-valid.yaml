@@ -1,0 +1,60 @@
+id: cert.not-yet-valid
+severity: critical
+scope: cluster
+match:
+  - all: ["not yet valid", "is before"]
+    confidence: confirmed
+  - all: ["the certificate is not valid yet"]
+    confidence: confirmed
+  - any:
+      [
+        "SSL certificate problem: certificate is not yet valid",
+        "certificate verify failed: certificate is not yet valid",
+      ]
+captures:
+  - 'current time (?<now>\d\S+) is before (?<date>\d[\dT:+Z-]+[\dZ])'
+explains:
+  - cert.expired
+  - etcd.tls-rejected
+  - etcd.quorum-lost
+  - etcd.peer-unreachable
+  - etcd.clock-drift
+  - kubekey.etcd-health-check-failed
+  - controlplane.apiserver-etcd-unreachable
+  - controlplane.webhook-unreachable
+  - controlplane.apiserver-unreachable
+  - controlplane.leader-election-lost
+  - network.service-vip-unreachable
+  - node.kubelet-stopped-posting
+  - node.not-ready
+  - kubesphere.installer-task-failed
+  - kubesphere.user-webhook-failing
+resolvedBy: []
+title:
+  en: A certificate is not valid yet, because a clock is wrong
+  zh: 时钟有误，证书尚未生效
+cause:
+  en: >-
+    The certificate starts at {{date|a future time}}, while the host that checks it believes the time to be {{now|earlier}}.
+    Either this clock is behind, or the issuing host's was ahead. Renewing does not help until the clocks are right.
+  zh: 证书的生效时间是 {{date|将来某个时刻}}，而校验方认为当前时间是 {{now|更早的时刻}}。要么本机时钟偏慢，要么签发时那台主机的时钟偏快。时钟校准之前，续期无济于事。
+checks:
+  - text:
+      en: Compare UTC on this host, the masters and the host that ran the installer. A gap of whole hours means local time was taken for UTC.
+      zh: 对比本机、各 master 以及执行安装的主机的 UTC 时间。若恰好相差整数小时（如 8 小时），多半是把本地时间当成了 UTC。
+    command: date -u; timedatectl
+    host: "{{host}}"
+fixes:
+  - text:
+      en: Point chrony on all nodes at one time server on the site, step the clock, and save it to the hardware clock.
+      zh: 将所有节点的 chrony 指向同一台内网时间服务器，立即校时并写入硬件时钟。
+    command: chronyc makestep && hwclock --systohc --utc
+    host: "{{host}}"
+  - text:
+      en: If it was the issuer's clock that was ahead, wait for the start time, or issue the certificate again, and its CA if that is as new.
+      zh: 若是签发方当时的时钟偏快，可等到生效时间，或重新签发该证书；CA 若是同时生成的也需重签。
+examples:
+  fires:
+    - "Unable to connect to the server: x509: certificate has expired or is not yet valid: current time 2024-05-06T03:12:46Z is before 2024-05-06T11:02:11Z"
+  quiet:
+    - "Unable to connect to the server: x509: certificate has expired or is not yet valid: current time 2024-05-06T03:12:46Z is after 2024-05-02T08:30:11Z"

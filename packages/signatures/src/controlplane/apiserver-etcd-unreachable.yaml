@@ -1,0 +1,72 @@
+id: controlplane.apiserver-etcd-unreachable
+severity: critical
+scope: cluster
+match:
+  - any: ["Unable to create storage backend", "error creating leases: error creating storage factory"]
+    none: ["no such file or directory", "x509"]
+  - all: ["createTransport failed to connect"]
+    pattern: ':2379\b.*(?:refused|no route|i/o timeout|unreachable|deadline exceeded|no such host|connection reset)'
+  - all: ["retrying of unary invoker failed"]
+    pattern: ":2379: (?:connect: |i/o timeout)"
+    from: [apiserver]
+    carriers: [log]
+    alongside: { any: ["apiserver", 'logger":"etcd-client'] }
+    without: { any: ["failed to commit proposal", "Failed to get the status of endpoint"] }
+    atLeast: 2
+  - any: ["[-]etcd failed", "[-]etcd-readiness failed"]
+  - any: ["Error from server", "the server is currently unable", "Internal error occurred"]
+    pattern: "etcd cluster is unavailable|:2379: (?:connect|getsockopt): "
+  - all: ["etcdserver: request timed out", "Error from server"]
+    none: ["previous leader failure"]
+    confidence: possible
+captures:
+  - '(?<endpoint>[\w.-]+:2379)\b'
+explains:
+  - controlplane.lb-no-backend
+  - controlplane.apiserver-unreachable
+  - controlplane.leader-election-lost
+  - network.service-vip-unreachable
+  - node.kubelet-stopped-posting
+  - node.not-ready
+  - kubesphere.installer-task-failed
+  - workload.crash-loop
+  - workload.liveness-probe-failing
+  - workload.readiness-probe-failing
+resolvedBy: [api, etcd]
+window: 3m
+title:
+  en: The API server cannot reach etcd
+  zh: API Server 无法连接 etcd
+cause:
+  en: >-
+    The API server gets no answer from etcd at {{endpoint|its configured address}}, so it fails requests or exits soon after it starts.
+    The fault is on etcd's side or on the way to it, and this input does not show what it is.
+  zh: API Server 访问 {{endpoint|所配置的地址}} 上的 etcd 得不到响应，因而请求失败或启动后很快退出。故障在 etcd 一侧或两者之间的网络，现有信息还不能确定具体原因。
+checks:
+  - text:
+      en: Read etcd's own log, which gives the reason. KubeKey runs etcd as a service, kubeadm as a static pod.
+      zh: 查看 etcd 自身的日志以确定原因。KubeKey 以系统服务运行 etcd，kubeadm 则以静态 Pod 运行。
+    command: journalctl -u etcd -n 80 --no-pager; tail -n 80 /var/log/pods/kube-system_etcd-*/etcd/*.log
+  - text:
+      en: Compare the addresses that the API server uses with those that etcd listens on.
+      zh: 对比 API Server 配置的地址与 etcd 实际监听的地址。
+    command: grep -e --etcd-servers /etc/kubernetes/manifests/kube-apiserver.yaml; ss -ltnp '( sport = :2379 )'
+fixes:
+  - text:
+      en: Start etcd on all members. One that runs in Docker needs Docker first. The API server reconnects by itself.
+      zh: 在所有成员上启动 etcd；若 etcd 运行在 Docker 中，需先启动 Docker。API Server 会自动重连。
+    command: systemctl start --no-block etcd
+  - text:
+      en: If etcd is healthy, correct --etcd-servers, or open TCP 2379 from the masters to the members.
+      zh: 若 etcd 正常，请修正 --etcd-servers，或放通 master 到各成员的 TCP 2379。
+examples:
+  fires:
+    - 'W0506 11:12:46.100200       1 clientconn.go:1223] grpc: addrConn.createTransport failed to connect to {https://127.0.0.1:2379  <nil> 0 <nil>}. Err :connection error: desc = "transport: Error while dialing dial tcp 127.0.0.1:2379: connect: connection refused". Reconnecting...'
+    - "F0506 11:12:46.100200       1 storage_decorator.go:57] Unable to create storage backend: config (&{etcd3 /registry [https://172.20.3.11:2379] true}), err (context deadline exceeded)"
+    - |
+      [+]ping ok
+      [+]log ok
+      [-]etcd failed: reason withheld
+      healthz check failed
+  quiet:
+    - 'W0506 11:12:46.100200       1 logging.go:55] [core] [Channel #7 SubChannel #8]grpc: addrConn.createTransport failed to connect to {Addr: "127.0.0.1:2379", ServerName: "127.0.0.1:2379", }. Err: connection error: desc = "transport: Error while dialing: dial tcp 127.0.0.1:2379: operation was canceled"'

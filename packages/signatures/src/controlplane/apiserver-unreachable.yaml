@@ -1,0 +1,83 @@
+id: controlplane.apiserver-unreachable
+severity: critical
+scope: cluster
+symptomOnly: true
+match:
+  - all: ["The connection to the server", "was refused"]
+    none: ["localhost:8080", "127.0.0.1:8080", "[::1]:8080"]
+  - any: ["Unable to connect to the server", "get current server API group list", "Kubernetes cluster unreachable"]
+    pattern: "connection refused|actively refused|no route to host|i/o timeout|network is unreachable|connection timed out|connectex|handshake timeout|Client\\.Timeout|deadline exceeded"
+    none:
+      [
+        "localhost:8080",
+        "127.0.0.1:8080",
+        "[::1]:8080",
+        "dial tcp: lookup",
+        "10.96.0.1:443",
+        "10.233.0.1:443",
+        "10.43.0.1:443",
+      ]
+  - any: &dial-failed
+      - "6443: connect: connection refused"
+      - "6443: getsockopt: connection refused"
+      - "6443: connect: no route to host"
+      - "6443: getsockopt: no route to host"
+      - "6443: connect: network is unreachable"
+      - "6443: i/o timeout"
+    none: ["webhook", "probe failed"]
+    carriers: [command, text]
+  # On a master, the kubelet starts before the API server that it runs.
+  - any: *dial-failed
+    none: ["webhook", "probe failed"]
+    carriers: [log]
+    atLeast: 2
+  - any: ["8443: connect: connection refused", "8443: connect: no route to host", "9443: connect: connection refused"]
+    pattern: "443/api/v1/(?:nodes|pods|services)|kube-node-lease"
+    atLeast: 2
+captures:
+  - '(?:connection to the server|dial tcp) (?<endpoint>[\w.-]+:\d+)'
+explains:
+  - controlplane.leader-election-lost
+  - node.kubelet-stopped-posting
+  - node.not-ready
+resolvedBy: [api, node]
+endedBy:
+  - any: ["Successfully registered node", "successfully acquired lease", "control-plane has initialized successfully"]
+window: 3m
+title:
+  en: The API server does not answer
+  zh: API Server 没有响应
+cause:
+  en: >-
+    Nothing answers at {{endpoint|the configured address}}. The API server is a static pod, so it is down whenever the kubelet, the container
+    runtime or etcd is, or a certificate has expired. This input does not show which.
+  zh: "{{endpoint|所配置的地址}} 没有任何响应。API Server 是静态 Pod，kubelet、容器运行时或 etcd 故障以及证书过期都会使它停止，现有信息无法确定是哪一种。"
+checks:
+  - text:
+      en: On a master, see whether what the API server needs is running. A kubelet that keeps restarting says why in its last lines.
+      zh: 在 master 上检查 API Server 所依赖的服务。若 kubelet 反复重启，日志末尾会给出原因。
+    command: systemctl is-active kubelet containerd docker etcd; journalctl -u kubelet -n 50 --no-pager
+  - text: { en: Read the API server's last words., zh: 查看 API Server 退出前的日志。 }
+    command: tail -n 30 /var/log/pods/kube-system_kube-apiserver-*/kube-apiserver/*.log
+  - text:
+      en: If it answers locally, the fault is in the balancer, the virtual IP, a firewall or the kubeconfig's address.
+      zh: 若本机访问有响应，问题就在负载均衡器、虚拟 IP、防火墙或 kubeconfig 中的地址。
+    command: curl -ksS -m 5 --noproxy '*' https://127.0.0.1:6443/healthz
+fixes:
+  - text:
+      en: Start whichever service is stopped, and enable it for the next boot. Do not run `kubeadm reset`, which erases a local etcd's data.
+      zh: 启动已停止的服务并设为开机自启。不要执行 `kubeadm reset`，它会清除本机 etcd 的数据。
+    command: systemctl enable --now kubelet
+examples:
+  fires:
+    - "The connection to the server lb.kubesphere.local:6443 was refused - did you specify the right host or port?"
+    - "Unable to connect to the server: dial tcp 172.20.3.100:6443: connect: no route to host"
+    - |
+      E0506 11:12:46.100200    2210 reflector.go:178] Failed to list *v1.Node: Get https://172.20.3.11:6443/api/v1/nodes?limit=500: dial tcp 172.20.3.11:6443: connect: connection refused
+      E0506 11:12:47.100200    2210 reflector.go:178] Failed to list *v1.Pod: Get https://172.20.3.11:6443/api/v1/pods?limit=500: dial tcp 172.20.3.11:6443: connect: connection refused
+  quiet:
+    - "The connection to the server localhost:8080 was refused - did you specify the right host or port?"
+    - |
+      E0506 11:12:46.100200    2210 reflector.go:178] Failed to list *v1.Node: Get https://172.20.3.11:6443/api/v1/nodes?limit=500: dial tcp 172.20.3.11:6443: connect: connection refused
+      E0506 11:12:47.100200    2210 reflector.go:178] Failed to list *v1.Pod: Get https://172.20.3.11:6443/api/v1/pods?limit=500: dial tcp 172.20.3.11:6443: connect: connection refused
+      I0506 11:12:55.100200    2210 kubelet_node_status.go:73] Successfully registered node cp-a

@@ -1,0 +1,75 @@
+id: controlplane.apiservice-unavailable
+severity: warning
+scope: object
+match:
+  - any:
+      - "unable to retrieve the complete list of server APIs"
+      - "get resource list for"
+      - "failed to discover some groups"
+      - "Discovery failed for some groups"
+    pattern: "currently unable to handle the request|stale GroupVersion discovery|service unavailable"
+    confidence: confirmed
+  - all: ["the server is currently unable to handle the request", "metrics.k8s.io"]
+    confidence: confirmed
+  - any:
+      [
+        "False (MissingEndpoints)",
+        "False (FailedDiscoveryCheck)",
+        "False (ServiceNotFound)",
+        "False (EndpointsNotFound)",
+      ]
+    confidence: confirmed
+  - all: ["failing or missing response from"]
+    atLeast: 2
+  - all: ["failing or missing response from"]
+    carriers: [status, text, command]
+  - all: ["loading OpenAPI spec for", "503"]
+    atLeast: 3
+  - kind: APIService
+    fields:
+      status.conditions.*.reason: [MissingEndpoints, FailedDiscoveryCheck, ServiceNotFound, EndpointsNotFound]
+    confidence: confirmed
+    lasting: 2m
+captures:
+  - '(?<group>[a-z][a-z0-9-]*(?:\.[a-z0-9-]+)+)/v\d\w*\W{1,3}(?:the server is|stale)'
+  - '\bv\d\w*\.(?<group>[a-z][a-z0-9.-]+\.[a-z]+)'
+  - 'get (?:nodes|pods)\.(?<group>metrics\.k8s\.io)'
+explains:
+  - workload.hpa-no-metrics
+  - workload.stuck-terminating
+  - kubesphere.installer-task-failed
+resolvedBy: []
+window: 3m
+title:
+  en: An aggregated API is unavailable
+  zh: 聚合 API 不可用
+cause:
+  en: >-
+    The API server hands {{group|one API group}} to a Service that does not answer. The core API works, but whatever lists all APIs fails or
+    hangs: Helm, namespace deletion, some controllers. For metrics, `kubectl top` and autoscaling stop too.
+  zh: API Server 将 {{group|某个 API 组}} 转发给一个没有响应的 Service。核心 API 正常，但需要枚举全部 API 的操作（Helm、删除命名空间、部分控制器）会失败或卡住；若是 metrics API，`kubectl top` 和自动伸缩也会失效。
+checks:
+  - text:
+      en: Find its Service. MissingEndpoints means that the pod is not ready; FailedDiscoveryCheck, that the masters cannot reach it.
+      zh: 找到对应的 Service。MissingEndpoints 表示 Pod 未就绪；FailedDiscoveryCheck 表示 master 访问不到它。
+    command: kubectl get apiservices | grep -v True
+fixes:
+  - text:
+      en: Repair that Service's pod, or the path from the masters to the pod network. metrics-server often needs --kubelet-insecure-tls.
+      zh: 修复该 Service 的 Pod，或打通 master 到 Pod 网络的路径。metrics-server 通常还需要 --kubelet-insecure-tls。
+  - text:
+      en: If the add-on has been uninstalled, save its leftover APIService and delete it.
+      zh: 若该组件已卸载，备份并删除残留的 APIService。
+    command: kubectl get apiservice NAME -o yaml > apiservice.yaml && kubectl delete apiservice NAME
+    destructive: true
+examples:
+  fires:
+    - "Error from server (ServiceUnavailable): the server is currently unable to handle the request (get nodes.metrics.k8s.io)"
+    - "error: unable to retrieve the complete list of server APIs: custom.metrics.k8s.io/v1beta1: the server is currently unable to handle the request"
+    - "E0506 11:12:46.100200    4410 memcache.go:287] couldn't get resource list for metrics.k8s.io/v1beta1: the server is currently unable to handle the request"
+    - |
+      NAME                     SERVICE                      AVAILABLE                  AGE
+      v1.apps                  Local                        True                       40d
+      v1beta1.metrics.k8s.io   kube-system/metrics-server   False (MissingEndpoints)   40d
+  quiet:
+    - "Error from server (NotFound): the server could not find the requested resource (get services http:heapster:)"

@@ -1,0 +1,77 @@
+id: controlplane.bad-flag
+severity: critical
+scope: host
+match:
+  - any: ["unknown flag: --", "flag provided but not defined"]
+    none: ["--help' for usage", "See 'docker", "See 'kubectl"]
+    from: [kube-apiserver, kube-controller-manager, kube-scheduler, kubelet, kube-proxy, etcd, hyperkube, k3s]
+    without: { any: ["See 'kubectl", "See 'docker", "To see the stack trace of this error", "helm", "--short"] }
+  - all: ["unknown flag: --"]
+    any: ["failed to parse kubelet flag", "kube-apiserver", "kube-controller-manager", "kube-scheduler"]
+    confidence: confirmed
+  - any: ["unrecognized feature gate", "cannot set feature gate", "unknown feature gate", "is not a valid feature name"]
+    confidence: confirmed
+  - all: ["invalid argument", "flag: "]
+    pattern: 'invalid argument .* for \W*--[a-z-]+\W* flag'
+    from: [kube-apiserver, kube-controller-manager, kube-scheduler, kubelet, kube-proxy, hyperkube, k3s]
+    without: { any: ["See 'kubectl", "See 'docker", "helm"] }
+  - any: ["admission-plugins plugin", "unknown admission plugin"]
+    pattern: "unknown"
+    confidence: confirmed
+  - any:
+      [
+        "error verifying flags",
+        "failed to verify flags",
+        "failed to validate kubelet flags",
+        "service-account-issuer is a required flag",
+      ]
+    confidence: confirmed
+captures:
+  - 'unknown flag: (?<flag>--[\w-]+)'
+  - 'feature gate:? (?<flag>[A-Z]\w+)'
+  - 'not defined: -(?<flag>[\w-]+)'
+  - 'plugin \W+(?<flag>\w+)\W+ is unknown'
+explains:
+  - controlplane.apiserver-etcd-unreachable
+  - controlplane.lb-no-backend
+  - controlplane.apiserver-unreachable
+  - controlplane.leader-election-lost
+  - network.service-vip-unreachable
+  - node.kubelet-stopped-posting
+  - node.not-ready
+  - kubesphere.installer-task-failed
+  - workload.crash-loop
+resolvedBy: [object, restart]
+title:
+  en: A component exits on a flag that it does not accept
+  zh: 组件因不支持的启动参数而退出
+cause:
+  en: >-
+    A Kubernetes component on {{host|the host}} rejects {{flag|a flag or feature gate}} and exits at start. The setting is misspelt,
+    or was removed in the version that is now installed.
+  zh: "{{host|该主机}} 上的 Kubernetes 组件不接受 {{flag|某个参数或特性门控}}，启动即退出。该配置要么拼写有误，要么已在当前安装的版本中移除。"
+checks:
+  - text: { en: Find where it is set., zh: 查找该配置的位置。 }
+    command: grep -rsn -e {{flag}} /etc/kubernetes/manifests /var/lib/kubelet/kubeadm-flags.env /var/lib/kubelet/config.yaml /etc/systemd/system /etc/sysconfig/kubelet /etc/default/kubelet
+    host: "{{host}}"
+fixes:
+  - text:
+      en: Remove or correct it. A static pod restarts by itself; keep backups outside the manifests folder, or they are run too. For the kubelet, restart it.
+      zh: 删除或改正该配置。静态 Pod 会自动重建；备份不要放在 manifests 目录内，否则也会被加载。若是 kubelet 的参数，改完后需重启。
+    command: systemctl daemon-reload && systemctl restart kubelet
+    host: "{{host}}"
+  - text:
+      en: Remove it from kubeadm's stored configuration and from kk's config too, or the next upgrade writes it back.
+      zh: 同时从 kubeadm 保存的配置和 kk 配置文件中删除，否则下次升级会再次写入。
+    command: kubectl -n kube-system edit configmap kubeadm-config
+examples:
+  fires:
+    - "Error: unknown flag: --insecure-port"
+    - 'May 06 11:12:46 cp-a kubelet[2210]: E0506 11:12:46.100200    2210 run.go:74] "command failed" err="failed to parse kubelet flag: unknown flag: --network-plugin"'
+    - 'Error: invalid argument "RemoveSelfLink=false" for "--feature-gates" flag: cannot set feature gate RemoveSelfLink to false, feature is locked to true'
+    - 'Error: enable-admission-plugins plugin "PodSecurityPolicy" is unknown'
+  quiet:
+    - "May 06 11:12:46 cp-a kubelet[2210]: Flag --cgroup-driver has been deprecated, This parameter should be set via the config file specified by the Kubelet's --config flag."
+    - |
+      error: unknown flag: --show-all
+      See 'kubectl get --help' for usage.

@@ -1,0 +1,66 @@
+id: controlplane.single-master-dependency
+severity: warning
+scope: cluster
+explains:
+  - controlplane.lb-no-backend
+  - controlplane.apiserver-etcd-unreachable
+  - controlplane.apiserver-unreachable
+  - controlplane.leader-election-lost
+title:
+  en: The cluster depends on one particular master
+  zh: 集群依赖某一台特定的 master
+cause:
+  en: >-
+    The cluster has several masters, but {{setting|its configuration}} leads only to {{master|one of them}}.
+    Whenever that master is down, the API is down, although the others could serve it.
+  zh: 集群有多台 master，但 {{setting|配置}} 只指向 {{master|其中一台}}。这台 master 一旦宕机，即使其余 master 正常，API 也无法访问。
+checks:
+  - text:
+      en: On each of the other masters, confirm that the API server answers. A 401 or 403 is an answer.
+      zh: 在其余每台 master 上确认 API Server 有响应，401 或 403 也算。
+    command: curl -ksS -m 5 --noproxy '*' https://127.0.0.1:6443/healthz
+fixes:
+  - text:
+      en: On every balancer, give {{backend}} a line `server NAME ADDRESS:6443 check` for each master, and reload.
+      zh: 在每台负载均衡主机上，为 {{backend}} 补全每个 master 的 `server 名称 地址:6443 check`，然后重新加载。
+    command: haproxy -c -f /etc/haproxy/haproxy.cfg && systemctl reload haproxy
+    needs: [backend]
+  - text:
+      en: >-
+        Point {{endpoint}} at a virtual IP or balancer in every node's /etc/hosts, and in kk's controlPlaneEndpoint.address, since kk
+        rewrites that file. Clients that use the name need no new certificate.
+      zh: 在所有节点的 /etc/hosts 中将 {{endpoint}} 指向虚拟 IP 或负载均衡器，并同步修改 kk 配置的 controlPlaneEndpoint.address（kk 会重写 hosts）。通过域名访问无需重签证书。
+    needs: [endpoint]
+  - text:
+      en: Change `server:` in {{kubeconfig}} to the balancer's name or address, which the API server's certificate must list, and restart what uses it.
+      zh: 将 {{kubeconfig}} 中的 `server:` 改为负载均衡器的域名或地址（须已包含在 API Server 证书中），并重启使用它的组件。
+    needs: [kubeconfig]
+  - text:
+      en: Replace {{etcdServer}} in --etcd-servers with all the members, one master at a time. Keep the backup outside the manifests folder.
+      zh: 逐台 master 将 --etcd-servers 中的 {{etcdServer}} 改为全部成员。备份文件不要放在 manifests 目录内。
+    needs: [etcdServer]
+  - text:
+      en: In a maintenance window, shut that master down and check that kubectl still works.
+      zh: 在维护窗口内关闭这台 master，验证 kubectl 仍可使用。
+examples:
+  fires:
+    - |
+      [root@cp-a ~]# kubectl get nodes -o wide
+      NAME   STATUS   ROLES    AGE   VERSION   INTERNAL-IP   EXTERNAL-IP   OS-IMAGE         KERNEL-VERSION   CONTAINER-RUNTIME
+      cp-a   Ready    master   40d   v1.18.8   172.20.3.11   <none>        CentOS Linux 7   3.10.0           docker://19.3.8
+      cp-b   Ready    master   40d   v1.18.8   172.20.3.12   <none>        CentOS Linux 7   3.10.0           docker://19.3.8
+      cp-c   Ready    master   40d   v1.18.8   172.20.3.13   <none>        CentOS Linux 7   3.10.0           docker://19.3.8
+      [root@cp-a ~]# cat /etc/haproxy/haproxy.cfg
+      frontend api
+        bind :8443
+        default_backend api
+      backend api
+        server cp-a 172.20.3.11:6443 check
+  quiet:
+    - |
+      [root@cp-a ~]# cat /etc/haproxy/haproxy.cfg
+      frontend api
+        bind :8443
+        default_backend api
+      backend api
+        server cp-a 172.20.3.11:6443 check

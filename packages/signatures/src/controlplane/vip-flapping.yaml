@@ -1,0 +1,59 @@
+id: controlplane.vip-flapping
+severity: warning
+scope: cluster
+match:
+  # A failover and its return take one of these on each host.
+  - all: ["Entering MASTER STATE"]
+    atLeast: 3
+    alongside: { any: ["Entering BACKUP STATE", "Entering FAULT STATE"] }
+  - all: ["Entering MASTER STATE"]
+    atLeast: 2
+    alongside: { any: ["with higher priority", "higher prio advert", "Entering FAULT STATE"] }
+    without: { any: ["Starting Keepalived", "Stopped Keepalived"] }
+    confidence: possible
+  - any: ["with higher priority", "higher prio advert"]
+    all: ["advert"]
+    atLeast: 2
+  - all: ["forcing new election"]
+    atLeast: 4
+    confidence: possible
+explains:
+  - controlplane.lb-no-backend
+  - controlplane.apiserver-unreachable
+  - controlplane.leader-election-lost
+resolvedBy: []
+title:
+  en: The virtual IP keeps moving between hosts
+  zh: 虚拟 IP 在主机之间反复漂移
+cause:
+  en: >-
+    keepalived takes the virtual IP and gives it up again and again, and each move cuts every connection to the API.
+    Either a tracking script fails now and then, or VRRP adverts arrive late from a stalled host or a lossy network.
+  zh: keepalived 反复接管又释放虚拟 IP，每次漂移都会中断所有 API 连接。可能是健康检查脚本时好时坏，也可能是主机卡顿或网络丢包导致 VRRP 通告迟到。
+checks:
+  - text:
+      en: On each balancer, read what comes before a move. A script or priority line points at the check; an advertisement time-out, at load or the network.
+      zh: 在每台负载均衡主机上查看漂移前的日志。出现脚本或优先级变化，说明问题在健康检查；出现通告超时，则在负载或网络。
+    command: journalctl -u keepalived --since -2h --no-pager | grep -iE 'state|script|priority|timeout'
+fixes:
+  - text:
+      en: Give the tracking script a `timeout`, with `fall 3` and `rise 2`, and raise `advert_int` to the same value on all hosts.
+      zh: 为检查脚本设置 `timeout`、`fall 3` 和 `rise 2`，并在所有主机上将 `advert_int` 调大到相同的值。
+  - text:
+      en: Set `state BACKUP` and `nopreempt` everywhere, so that the address does not move back. Reload one host at a time.
+      zh: 在所有主机上配置 `state BACKUP` 和 `nopreempt`，避免地址被抢回，然后逐台重新加载。
+    command: systemctl reload keepalived
+examples:
+  fires:
+    - |
+      May 06 11:12:40 lb-b Keepalived_vrrp[801]: (api) Entering MASTER STATE
+      May 06 11:12:42 lb-b Keepalived_vrrp[801]: (api) Master received advert from 172.20.3.5 with higher priority 110, ours 100
+      May 06 11:12:42 lb-b Keepalived_vrrp[801]: (api) Entering BACKUP STATE
+      May 06 11:13:31 lb-b Keepalived_vrrp[801]: (api) Entering MASTER STATE
+      May 06 11:13:33 lb-b Keepalived_vrrp[801]: (api) Master received advert from 172.20.3.5 with higher priority 110, ours 100
+      May 06 11:13:33 lb-b Keepalived_vrrp[801]: (api) Entering BACKUP STATE
+  quiet:
+    - |
+      May 06 11:12:40 lb-b Keepalived_vrrp[801]: (api) Entering MASTER STATE
+      May 06 11:12:42 lb-b Keepalived_vrrp[801]: VRRP_Instance(api) Received higher prio advert
+      May 06 11:12:42 lb-b Keepalived_vrrp[801]: (api) Entering BACKUP STATE

@@ -1,0 +1,60 @@
+id: etcd.leader-churn
+severity: warning
+scope: cluster
+match:
+  - any: ["changed leader from", "lost leader"]
+    all: ["raft.node:"]
+    atLeast: 3
+    alongside: { any: ["elected leader", "changed leader from", "became leader at term"] }
+  - all: ["raft.node:", "lost leader"]
+    atLeast: 2
+    alongside: { any: ["elected leader", "became leader at term"] }
+    without: { any: ["leadership transfer", "MsgTimeoutNow"] }
+    confidence: possible
+  - any: ["etcdserver: leader changed", "possibly due to previous leader failure"]
+    carriers: [command, text, event, status]
+    confidence: possible
+  - any: ["etcdserver: leader changed", "possibly due to previous leader failure"]
+    atLeast: 2
+    confidence: possible
+explains:
+  - controlplane.leader-election-lost
+  - controlplane.apiserver-etcd-unreachable
+  - kubesphere.installer-task-failed
+resolvedBy: [etcd]
+title:
+  en: etcd keeps changing its leader
+  zh: etcd 频繁切换 leader
+cause:
+  en: >-
+    Elections succeed, but the leader is soon lost again, and requests in flight fail each time. Heartbeats are arriving late:
+    the usual reasons are a slow disk, a starved CPU or packet loss, and this input does not show which.
+  zh: 选举能够完成，但 leader 很快再次丢失，每次切换都会使进行中的请求失败。这说明心跳未能按时到达，常见原因是磁盘慢、CPU 不足或网络丢包，现有信息无法确定是哪一种。
+checks:
+  - text:
+      en: On every member, look for late disk syncs and heartbeats.
+      zh: 在每个成员上查找磁盘同步和心跳延迟的记录。
+    command: journalctl -u etcd --since -2h --no-pager | grep -E 'sync duration|slow fdatasync|heartbeat on time|became inactive'
+  - text:
+      en: Watch I/O wait (wa), stolen time (st) and swapping on each, and ping the other members for loss.
+      zh: 观察各成员的 I/O 等待（wa）、被抢占时间（st）和换页情况，并 ping 其他成员检查丢包。
+    command: vmstat 2 15
+fixes:
+  - text:
+      en: Move busy workloads and backups off the etcd hosts, and give etcd a disk of its own.
+      zh: 将高负载业务和备份任务移出 etcd 主机，并为 etcd 提供独立磁盘。
+  - text:
+      en: On slow links or virtual machines, set --heartbeat-interval=250 and --election-timeout=5000 on all members, restarting one at a time.
+      zh: 网络较慢或使用虚拟机时，在所有成员上设置 --heartbeat-interval=250 和 --election-timeout=5000，并逐个重启。
+examples:
+  fires:
+    - |
+      2024-05-06 03:12:50.100000 I | raft: raft.node: 5d1c7e90a3b2f461 lost leader 9e04b6c1d27a8f35 at term 212
+      2024-05-06 03:12:51.100000 I | raft: raft.node: 5d1c7e90a3b2f461 elected leader 5d1c7e90a3b2f461 at term 212
+      2024-05-06 03:13:20.100000 I | raft: raft.node: 5d1c7e90a3b2f461 lost leader 5d1c7e90a3b2f461 at term 213
+      2024-05-06 03:13:21.100000 I | raft: raft.node: 5d1c7e90a3b2f461 elected leader 9e04b6c1d27a8f35 at term 213
+    - "Error from server: etcdserver: leader changed"
+  quiet:
+    - |
+      2024-05-06 03:12:50.100000 I | raft: raft.node: 5d1c7e90a3b2f461 lost leader 9e04b6c1d27a8f35 at term 3
+      2024-05-06 03:12:51.100000 I | raft: raft.node: 5d1c7e90a3b2f461 elected leader 5d1c7e90a3b2f461 at term 3

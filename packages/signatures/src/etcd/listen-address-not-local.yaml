@@ -1,0 +1,54 @@
+id: etcd.listen-address-not-local
+severity: critical
+scope: cluster
+match:
+  - all: ["cannot assign requested address"]
+    pattern: 'listen tcp (?<address>\S+):(?:2379|238[01]): bind'
+    confidence: confirmed
+  - all: ["bind: cannot assign requested address"]
+    any: ["etcdmain"]
+    confidence: confirmed
+explains:
+  - etcd.quorum-lost
+  - etcd.peer-unreachable
+  - etcd.leader-churn
+  - kubekey.etcd-health-check-failed
+  - controlplane.apiserver-etcd-unreachable
+  - controlplane.lb-no-backend
+  - controlplane.apiserver-unreachable
+  - controlplane.leader-election-lost
+  - workload.crash-loop
+resolvedBy: [object, etcd]
+endedBy:
+  - all: ["ready to serve client requests"]
+window: never
+title:
+  en: etcd is told to listen on an address that the host does not have
+  zh: etcd 配置的监听地址不属于本机
+cause:
+  en: >-
+    No interface of {{host|the host}} has {{address|the address}}, so etcd cannot bind and exits. The host's address has changed,
+    or the setting names a cloud's public address or another machine's.
+  zh: "{{host|该主机}} 的网卡上没有 {{address|所配置的地址}}，etcd 无法绑定而退出。可能是主机 IP 已变更，或误填了云主机的公网 IP、其他机器的 IP。"
+checks:
+  - text:
+      en: Compare the host's addresses with etcd's listen URLs.
+      zh: 对比本机地址与 etcd 的监听地址。
+    command: ip -o -4 addr; grep -is 'listen.*urls' /etc/etcd.env /etc/etcd/etcd.conf /etc/kubernetes/manifests/etcd.yaml
+    host: "{{host}}"
+fixes:
+  - text:
+      en: If the address changed, give the host its old one back and make it static. Certificates and the member list name that address.
+      zh: 若是 IP 变更所致，最好改回原 IP 并设为静态地址，因为证书和成员列表中记录的都是原地址。
+  - text:
+      en: For a new install, use the interface's address as internalAddress in kk's config, or as kubeadm's --apiserver-advertise-address.
+      zh: 若是新安装，请在 kk 配置的 internalAddress 或 kubeadm 的 --apiserver-advertise-address 中填写网卡上的内网地址。
+  - text:
+      en: To keep a new address, change etcd's listen and advertise URLs, issue its certificates again, and run `etcdctl member update`.
+      zh: 若必须使用新地址，需修改 etcd 的监听和通告地址、重新签发证书，并执行 `etcdctl member update`。
+examples:
+  fires:
+    - "2024-05-06 03:12:50.640410 C | etcdmain: listen tcp 203.0.113.40:2380: bind: cannot assign requested address"
+    - '{"level":"fatal","ts":"2024-05-06T03:12:50.640Z","caller":"etcdmain/etcd.go:204","msg":"discovery failed","error":"listen tcp 172.20.3.11:2380: bind: cannot assign requested address"}'
+  quiet:
+    - "2024-05-06 03:12:50.640410 C | etcdmain: listen tcp 172.20.3.11:2380: bind: address already in use"

@@ -1,0 +1,90 @@
+id: etcd.quorum-lost
+severity: critical
+scope: cluster
+match:
+  # One or two rounds are an ordinary election. A member that keeps starting them gets no votes.
+  - all: ["is starting a new election at term"]
+    atLeast: 3
+  - all: ["is starting a new election at term"]
+    atLeast: 2
+    without: { any: ["elected leader", "became leader at term", "changed leader from"] }
+  - all: ["stepped down to follower since quorum is not active"]
+  - any: ["/health error; no leader", "/health false; no leader", "RAFT NO LEADER", "etcd cluster has no leader"]
+  - all: ["etcdserver: no leader"]
+    without: { any: ["elected leader", "became leader at term", "etcdserver: leader changed"] }
+  - any: ["publish error: etcdserver: request timed out", "failed to publish local member to cluster through raft"]
+    alongside:
+      { any: ["is starting a new election at term", "became candidate at term", "became pre-candidate at term"] }
+  - any: ["publish error: etcdserver: request timed out", "failed to publish local member to cluster through raft"]
+    atLeast: 2
+    confidence: possible
+explains:
+  - etcd.peer-unreachable
+  - etcd.leader-churn
+  - kubekey.etcd-health-check-failed
+  - controlplane.apiserver-etcd-unreachable
+  - controlplane.lb-no-backend
+  - controlplane.apiserver-unreachable
+  - controlplane.leader-election-lost
+  - network.service-vip-unreachable
+  - node.kubelet-stopped-posting
+  - node.not-ready
+  - kubesphere.installer-task-failed
+  - workload.crash-loop
+resolvedBy: [etcd-quorum]
+endedBy:
+  - any: ["elected leader", "became leader at term", "changed leader from", "ready to serve client requests"]
+window: 2m
+title:
+  en: etcd has lost its quorum
+  zh: etcd 已失去多数派（quorum）
+cause:
+  en: >-
+    Half or more of the etcd members are gone or cut off, so no leader can be elected and nothing commits. The API server
+    can neither read nor write until a majority is back; pods that already run keep running.
+  zh: 半数或更多的 etcd 成员已停止或失联，无法选出 leader，任何写入都无法提交。多数成员恢复之前，API Server 无法读写；已在运行的 Pod 不受影响。
+checks:
+  - text:
+      en: On every etcd host, see whether etcd runs and why it stopped. With kubeadm, look at the etcd container instead.
+      zh: 在每台 etcd 主机上查看 etcd 是否运行及停止原因。kubeadm 部署的集群请查看 etcd 容器。
+    command: systemctl status etcd --no-pager -l -n 50
+  - text:
+      en: Ask each running member for its state. If the others do have a leader, only this member is cut off. The paths are KubeKey's.
+      zh: 查询每个在运行的成员。如果其他成员有 leader，则只是这一个成员被隔离。命令中是 KubeKey 的证书路径。
+    command: ETCDCTL_API=3 etcdctl --cacert /etc/ssl/etcd/ssl/ca.pem --cert /etc/ssl/etcd/ssl/admin-$(hostname).pem --key /etc/ssl/etcd/ssl/admin-$(hostname)-key.pem endpoint status -w table
+fixes:
+  - text:
+      en: Start the missing members, and open TCP 2380 between them. With a majority back, etcd recovers by itself and loses nothing.
+      zh: 启动缺失的成员，并放通成员之间的 TCP 2380。多数成员恢复后 etcd 会自行恢复，数据不会丢失。
+    command: systemctl start --no-block etcd
+  - text:
+      en: If they are gone for good, stop etcd on the survivor with the highest raft index and copy its data aside.
+      zh: 若这些成员已无法恢复，在 raft index 最大的幸存成员上停止 etcd 并备份数据。
+    command: systemctl stop etcd && cp -a /var/lib/etcd /var/lib/etcd.before-rebuild
+  - text:
+      en: >-
+        Start that member once with --force-new-cluster (ETCD_FORCE_NEW_CLUSTER=true in /etc/etcd.env), remove the setting again,
+        and add the others one at a time with empty data directories. The old members must not return with their old data.
+      zh: 以 --force-new-cluster（在 /etc/etcd.env 中为 ETCD_FORCE_NEW_CLUSTER=true）启动该成员一次，随后去掉此配置，再逐个加入数据目录为空的其他成员。旧成员不得带着原有数据重新上线。
+    destructive: true
+examples:
+  fires:
+    - |
+      2024-05-06 03:12:50.100000 I | raft: 5d1c7e90a3b2f461 is starting a new election at term 41
+      2024-05-06 03:12:50.100100 I | raft: 5d1c7e90a3b2f461 received MsgVoteResp from 5d1c7e90a3b2f461 at term 42
+      2024-05-06 03:12:56.300000 I | raft: 5d1c7e90a3b2f461 is starting a new election at term 42
+    - '{"level":"warn","ts":"2024-05-06T03:12:50.640Z","caller":"etcdhttp/metrics.go:173","msg":"serving /health false; no leader"}'
+    - "Error from server: rpc error: code = Unavailable desc = etcdserver: no leader"
+    - |
+      https://172.20.3.11:2379 is unhealthy: failed to commit proposal: context deadline exceeded
+      https://172.20.3.12:2379 is unhealthy: failed to connect: dial tcp 172.20.3.12:2379: connect: connection refused
+      https://172.20.3.13:2379 is unhealthy: failed to connect: dial tcp 172.20.3.13:2379: connect: connection refused
+    - |
+      2024-05-06 03:12:50.640410 W | rafthttp: health check for peer 5d1c7e90a3b2f461 could not connect: dial tcp 172.20.3.11:2380: connect: no route to host
+      2024-05-06 03:12:50.640900 W | rafthttp: health check for peer 9e04b6c1d27a8f35 could not connect: dial tcp 172.20.3.12:2380: connect: no route to host
+  quiet:
+    - |
+      2024-05-06 03:12:50.100000 I | raft: 5d1c7e90a3b2f461 is starting a new election at term 1
+      2024-05-06 03:12:51.300000 I | raft: 5d1c7e90a3b2f461 is starting a new election at term 2
+      2024-05-06 03:12:52.700000 I | raft: 5d1c7e90a3b2f461 is starting a new election at term 3
+      2024-05-06 03:12:52.710000 I | raft: raft.node: 5d1c7e90a3b2f461 elected leader 5d1c7e90a3b2f461 at term 4

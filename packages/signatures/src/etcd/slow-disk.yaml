@@ -1,0 +1,69 @@
+id: etcd.slow-disk
+severity: warning
+scope: cluster
+match:
+  # etcd logs a sync only when it takes over a second, a hundred times its target.
+  - any: ["sync duration of", "slow fdatasync"]
+    atLeast: 2
+    confidence: confirmed
+  - any: ["sync duration of", "slow fdatasync"]
+  # A late heartbeat is logged once for each follower.
+  - all: ["failed to send out heartbeat on time"]
+    atLeast: 3
+  - all: ["failed to send out heartbeat on time"]
+    alongside:
+      { any: ["took too long (", "request took too long", "entries took too long", "server is likely overloaded"] }
+    confidence: possible
+  # Requests over 100 ms are logged on healthy clusters too, and failed ones have waited for a leader, not for the disk.
+  - any: ["took too long (", "apply request took too long", "apply entries took too long"]
+    pattern: '(?:too long [(\[]|took\W{1,4})(?:\d+m)?\d+(?:\.\d+)?s\b'
+    none: ["error"]
+    without: { any: ["is starting a new election", "became inactive", "lost leader"] }
+    atLeast: 3
+    confidence: possible
+captures:
+  - '(?:sync duration of |fdatasync.{1,12}took\W{1,4})(?<duration>[\dm.]+s)'
+explains:
+  - etcd.leader-churn
+  - controlplane.apiserver-etcd-unreachable
+  - controlplane.leader-election-lost
+  - kubesphere.installer-task-failed
+resolvedBy: []
+title:
+  en: etcd's disk is too slow
+  zh: etcd 所在磁盘太慢
+cause:
+  en: >-
+    etcd on {{host|this member}} syncs every write to disk and needs that to take about 10 ms; here it takes {{duration|far longer}}.
+    Requests and heartbeats wait meanwhile, which brings time-outs, elections and lost leases.
+  zh: "{{host|该成员}} 上的 etcd 每次写入都要同步落盘，正常应在 10 毫秒左右完成，实际耗时 {{duration|远超于此}}。期间请求和心跳都被阻塞，进而引发超时、重新选举和租约丢失。"
+checks:
+  - text:
+      en: Time 500 small synced writes on etcd's file system. More than five seconds in all is too slow.
+      zh: 在 etcd 所在文件系统上测试 500 次小块同步写入，总耗时超过 5 秒即为过慢。
+    command: dd if=/dev/zero of=/var/lib/etcd/sync-test bs=2300 count=500 oflag=dsync; rm -f /var/lib/etcd/sync-test
+    host: "{{host}}"
+  - text:
+      en: See what shares the disk. Container images, logs, Prometheus and other virtual machines are the usual neighbours.
+      zh: 查看还有谁在使用这块磁盘，常见的有容器镜像、日志、Prometheus 以及同宿主机的其他虚拟机。
+    command: df /var/lib/etcd /var/log /var/lib/kubelet; vmstat 2 10
+    host: "{{host}}"
+fixes:
+  - text:
+      en: Move /var/lib/etcd to a local SSD of its own, one member at a time and with that member stopped. Take a snapshot first.
+      zh: 先做快照，再逐个停止成员，将 /var/lib/etcd 迁移到独立的本地 SSD。
+    command: ETCDCTL_API=3 etcdctl --cacert /etc/ssl/etcd/ssl/ca.pem --cert /etc/ssl/etcd/ssl/admin-$(hostname).pem --key /etc/ssl/etcd/ssl/admin-$(hostname)-key.pem snapshot save /root/etcd-snapshot.db
+  - text:
+      en: Until then, raise etcd's I/O priority and move write-heavy pods off the host.
+      zh: 迁移之前，可先提高 etcd 的 I/O 优先级，并将写入量大的 Pod 移出该主机。
+    command: ionice -c2 -n0 -p $(pgrep -x etcd)
+    host: "{{host}}"
+examples:
+  fires:
+    - "2024-05-06 03:12:50.640410 W | wal: sync duration of 3.41827716s, expected less than 1s"
+    - '{"level":"warn","ts":"2024-05-06T03:12:50.640Z","caller":"wal/wal.go:805","msg":"slow fdatasync","took":"2.207s","expected-duration":"1s"}'
+    - |
+      2024-05-06 03:12:50.640410 W | etcdserver: failed to send out heartbeat on time (exceeded the 100ms timeout for 812.4ms)
+      2024-05-06 03:12:50.640450 W | etcdserver: server is likely overloaded
+  quiet:
+    - '2024-05-06 03:12:50.640410 W | etcdserver: read-only range request "key:\"/registry/health\" " with result "range_response_count:0 size:6" took too long (131.2ms) to execute'
