@@ -1,6 +1,6 @@
 import type { Bytes } from "./byte-reader.ts";
-import { Damage } from "./errors.ts";
-import { place } from "./layouts/index.ts";
+import { Catalog } from "./catalog.ts";
+import { BundleError, Damage } from "./errors.ts";
 import { Ledger } from "./ledger.ts";
 import { formatSize, LIMIT_FLAGS, type Limits, withDefaults } from "./limits.ts";
 import { cutLongLines } from "./long-lines.ts";
@@ -14,22 +14,36 @@ import { type TextFile, Unpacker } from "./unpack.ts";
  */
 export async function* readBundle(input: BundleInput, limits: Partial<Limits> = {}): AsyncGenerator<BundleItem> {
   const ledger = new Ledger(input.name, withDefaults(limits));
+  const catalog = new Catalog(input);
+  const secrets: string[] = [];
   let isEmpty = true;
   for await (const found of findFiles(input, ledger)) {
+    if (found.type === "text" && found.path === "" && (await found.reader.peek(1)).length === 0) continue;
+    isEmpty = false;
     if (found.type === "problem") {
-      isEmpty = false;
+      if (!found.path && found.reason === "unreadable") throw new BundleError(input.name, found.detail);
       yield found;
-    } else if (found.path !== "" || (await found.reader.peek(1)).length > 0) {
-      isEmpty = false;
-      const path = found.path || baseName(input.name);
-      const { hints = {}, auxiliary } = place(
-        "files" in input ? `${input.ownName ?? baseName(input.name)}/${path}` : path,
-      );
-      const { size, encoding } = found;
-      yield { type: "entry", path, size, hints, encoding, auxiliary, bytes: contentOf(found, ledger) };
+      continue;
     }
+
+    const { hints, news, auxiliary, sensitive, restore } = await catalog.list(found);
+    yield* news;
+    if (sensitive) {
+      secrets.push(found.path);
+      continue;
+    }
+    const { size, encoding } = found;
+    const content = contentOf(found, ledger);
+    const bytes = restore && encoding === "8-bit" ? rewriteLines(content, restore) : content;
+    yield { type: "entry", path: found.path || baseName(input.name), size, hints, encoding, auxiliary, bytes };
   }
+  if (secrets.length > 0) yield secretsProblem(secrets);
   if (isEmpty) yield { type: "problem", reason: "empty", detail: "it is empty" };
+}
+
+function secretsProblem(paths: string[]): Problem {
+  const files = paths.length === 1 ? "a file of Secrets was" : `${paths.length} files of Secrets were`;
+  return { type: "problem", reason: "sensitive", detail: `${files} not read; \`ksbundle redact\` removes them`, paths };
 }
 
 async function* findFiles(input: BundleInput, ledger: Ledger): AsyncGenerator<TextFile | Problem> {
@@ -57,4 +71,17 @@ async function* contentOf({ path, reader, encoding }: TextFile, ledger: Ledger):
   const lines = cuts === 1 ? "a line was" : `${cuts} lines were`;
   const detail = `${lines} cut at ${formatSize(maxLineBytes)}; raise ${LIMIT_FLAGS.maxLineBytes} to read it all`;
   ledger.record(path, new Damage("limit", detail));
+}
+
+async function* rewriteLines(bytes: Bytes, rewrite: (lines: string) => string): Bytes {
+  const decoder = new TextDecoder();
+  const encoder = new TextEncoder();
+  let rest = "";
+  for await (const chunk of bytes) {
+    const text = decoder.decode(chunk, { stream: true });
+    const end = text.lastIndexOf("\n") + 1;
+    if (end > 0) yield encoder.encode(rewrite(rest + text.slice(0, end)));
+    rest = end > 0 ? text.slice(end) : rest + text;
+  }
+  yield encoder.encode(rewrite(rest + decoder.decode()));
 }

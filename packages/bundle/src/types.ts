@@ -53,9 +53,15 @@ export interface Entry {
 /** Something that could not be read, or not to its end. */
 export interface Problem {
   type: "problem";
+  /** Absent for the input as a whole. */
   path?: string;
   reason: "truncated" | "corrupt" | "limit" | "empty" | "binary" | "unreadable" | "sensitive" | "not-collected";
+  /** A clause that starts in lower case. */
   detail: string;
+  /** What was `not-collected` matters so much that finding nothing proves nothing. */
+  essential?: boolean;
+  /** The files that are `sensitive`, which are reported together. */
+  paths?: string[];
 }
 
 /** What the bundle says of itself. It may come at any point, and again with more. */
@@ -63,8 +69,10 @@ export interface Origin {
   type: "origin";
   layout: string;
   host?: string;
-  /** ISO 8601 with the host's own offset. */
+  /** ISO 8601 with the host's own offset, or with `Z` where the bundle does not tell that offset. */
   collectedAt?: string;
+  /** Whether an API server answered the collector, where the bundle says. */
+  sawCluster?: boolean;
 }
 
 export type BundleItem = Entry | Problem | Origin;

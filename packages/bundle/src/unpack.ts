@@ -147,9 +147,10 @@ async function sniffPastHole(reader: ByteReader): Promise<Content> {
     if (start < 0) continue;
     const content = sniff(await reader.peek(SNIFF_BYTES));
     if (content.type === "text") return content;
-    break;
+    return { type: "binary", description: "binary data" };
   }
-  return { type: "binary", description: "binary data" };
+  // Nothing but zeros, as in an empty tar.
+  return { type: "text", encoding: "8-bit" };
 }
 
 async function* portableGunzip(bytes: Bytes): Bytes {

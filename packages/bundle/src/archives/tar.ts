@@ -89,7 +89,7 @@ function headerDecoder(): (block: Uint8Array) => Promise<DecodedHeader | undefin
   const options = { filenameEncoding: "latin1", allowUnknownFormat: true, highWaterMark: 1 } as const;
   const extract = tarStream.extract(options);
   let answer: { resolve: (header?: DecodedHeader) => void; reject: (error: Error) => void } | undefined;
-  extract.on("entry", (header: DecodedHeader) => answer?.resolve(header));
+  extract.on("entry", (header) => answer?.resolve(header as DecodedHeader));
   extract.on("drain", () => answer?.resolve());
   extract.on("error", () => answer?.reject(corrupt(FORMAT, "a header is invalid")));
   return (block) =>

@@ -1,4 +1,4 @@
-import { asksCluster, commandHints, commandWords } from "./command-names.ts";
+import { asksCluster, commandOfName } from "./command-names.ts";
 import type { Layout } from "./layout.ts";
 
 const ARCHIVE_SUFFIX = /(\.(tar|tgz|txz|gz|xz|zip))+$/;
@@ -14,11 +14,10 @@ export const commandFolder: Layout = {
     const folders = path.split("/").slice(1);
     const fileName = folders.pop() ?? "";
     if (fileName === "COMMANDS.tsv") return { auxiliary: true };
-    const words = commandWords(fileName);
-    const stderr = fileName.endsWith(".stderr") ? { stderr: true } : undefined;
-    if (!words) return stderr && { hints: stderr };
-    const host = asksCluster(words) ? undefined : hostOf(folders);
-    return { hints: { ...commandHints(words), ...stderr, ...(host && { host }) } };
+    const command = commandOfName(fileName);
+    if (!command) return undefined;
+    const host = asksCluster(command) ? undefined : hostOf(folders);
+    return { hints: { command, host } };
   },
 };
 

@@ -1,5 +1,3 @@
-import type { EntryHints } from "../types.ts";
-
 const CLUSTER_PROGRAMS = /^(kubectl|oc|helm|calicoctl)$/;
 const HOST_PROGRAMS = new RegExp(
   `^(${[
@@ -9,8 +7,8 @@ const HOST_PROGRAMS = new RegExp(
   ].join("|")})$`,
 );
 
-/** The words of the command that a file is named after, as in `LANG=C_journalctl_-u_etcd.txt`. */
-export function commandWords(fileName: string): string[] | undefined {
+/** The command that a file is named after, as in `LANG=C_journalctl_-u_etcd.txt`. */
+export function commandOfName(fileName: string): string | undefined {
   const name = fileName.replace(/\.(txt|json|ya?ml|log|out|stdout|stderr|err)$/, "");
   const words = name
     .replace(/(https?)___([\w.-]+?)_(\d+)(?=_|$)/g, "$1://$2:$3")
@@ -25,49 +23,10 @@ export function commandWords(fileName: string): string[] | undefined {
     return undefined;
   }
   const settings = prefix.match(/[A-Z][A-Z_]+=.*?(?=_[A-Z][A-Z_]+=|$)/g) ?? [];
-  return [...settings, ...words.slice(start)];
+  return [...settings, ...words.slice(start)].join(" ");
 }
 
 /** Such a command gives the same answer on any host. */
-export function asksCluster(words: string[]): boolean {
-  return words.some((word, index) => CLUSTER_PROGRAMS.test(word) && words.slice(0, index).every(isSetting));
-}
-
-export function commandHints(words: string[]): EntryHints {
-  const hints: EntryHints = { command: words.join(" ") };
-  if (words.includes("journalctl")) {
-    const units = words.filter((_, index) => /^(--unit|-[a-z]*u)$/.test(words[index - 1] ?? ""));
-    if (units.length === 1) hints.unit = units[0]?.replace(/\.service$/, "");
-  }
-  if (!asksCluster(words)) return hints;
-
-  const namespace = valueOf(words, "-n", "--namespace");
-  if (namespace) hints.namespace = namespace;
-  const pod = words.includes("logs") ? firstArgument(words.slice(words.indexOf("logs") + 1)) : undefined;
-  if (pod) {
-    hints.pod = pod;
-    const container = valueOf(words, "-c", "--container");
-    if (container) hints.container = container;
-    if (words.some((word) => /^(-p|--previous(=true)?)$/.test(word))) hints.previous = true;
-  }
-  return hints;
-}
-
-function isSetting(word: string): boolean {
-  return word.includes("=");
-}
-
-function valueOf(words: string[], ...flags: string[]): string | undefined {
-  for (const [index, word] of words.entries()) {
-    const [flag = "", value] = word.split("=");
-    if (flags.includes(flag)) return value ?? words[index + 1];
-  }
-  return undefined;
-}
-
-function firstArgument(words: string[]): string | undefined {
-  const takesValue = /^(-[ncl]|--(namespace|container|selector|tail|since|kubeconfig|context|limit-bytes))$/;
-  const [first, second] = words.filter((word, i) => !word.startsWith("-") && !takesValue.test(words[i - 1] ?? ""));
-  if (first === "pod" || first === "pods") return second;
-  return /^(deploy|deployment|ds|daemonset|sts|statefulset|job)$/.test(first ?? "") ? undefined : first;
+export function asksCluster(command: string): boolean {
+  return CLUSTER_PROGRAMS.test(command.split(" ").find((word) => !word.includes("=")) ?? "");
 }

@@ -3,28 +3,63 @@ import type { EntryHints, Origin, Problem } from "../types.ts";
 /** What a layout knows of one file from its path. */
 export interface Placement {
   hints?: EntryHints;
+  /** The file describes the bundle's own host, whose name a description may give better than the path does. */
+  isOfHost?: boolean;
   /** See `Entry.auxiliary`. */
   auxiliary?: boolean;
   /** The file holds Secrets, and is not read. */
   sensitive?: boolean;
-  /** The host and the time of the whole bundle, where the path tells them. */
-  origin?: Facts;
   /** Reads a small file in which the bundle describes itself. */
   describe?: (text: string) => Description | undefined;
   /** Undoes, in whole lines, what the collector did to the text. */
   restore?: (lines: string) => string;
 }
 
-export type Facts = Pick<Origin, "host" | "collectedAt">;
-
-export interface Description extends Facts {
+export interface Description extends Omit<Origin, "type" | "layout"> {
+  /** Their paths start at the describing file's folder. */
   problems?: Problem[];
   /** Why the bundle cannot be read at all. */
   refusal?: string;
 }
 
+/** The named groups of a rule's pattern. */
+export type Names = Partial<Record<string, string>>;
+
+/** A pattern for a path, which starts with `/` and may have any folders above the bundle's own. */
+export type Rule = readonly [RegExp, Placement | ((names: Names) => Placement)];
+
 export interface Layout {
   name: string;
-  /** Gets a path that starts with `/`, at any depth below its own top folder. Nothing, if the path is not its own. */
+  /** Nothing, if the path is not of this layout. */
   place(path: string): Placement | undefined;
+}
+
+export const AUXILIARY: Placement = { auxiliary: true };
+export const SENSITIVE: Placement = { sensitive: true };
+
+/** The first rule that matches decides. */
+export function applyRules(rules: readonly Rule[], path: string): Placement | undefined {
+  for (const [pattern, placement] of rules) {
+    const match = pattern.exec(path);
+    if (match) return typeof placement === "function" ? placement(match.groups ?? {}) : placement;
+  }
+  return undefined;
+}
+
+export function defineLayout(name: string, rules: readonly Rule[]): Layout {
+  return { name, place: (path) => applyRules(rules, path) };
+}
+
+/** For patterns whose groups are named after hints. Any text in the group `previous` means yes. */
+export function hintsFromNames({ previous, ...names }: Names): Placement {
+  return { hints: { ...names, previous: previous ? true : undefined } };
+}
+
+export function outputOf(command: string): Placement {
+  return { hints: { command } };
+}
+
+/** In a bundle of one host, everything but what the cluster answered is about that host. */
+export function onHost(host: string | undefined, placement: Placement): Placement {
+  return { ...placement, isOfHost: true, hints: { host, ...placement.hints } };
 }

@@ -1,0 +1,73 @@
+import { BundleError } from "./errors.ts";
+import { place, type Placed } from "./layouts/index.ts";
+import type { Description } from "./layouts/layout.ts";
+import { MIB } from "./limits.ts";
+import { baseName, folderOf, joinPath } from "./paths.ts";
+import type { BundleInput, EntryHints, Origin, Problem } from "./types.ts";
+import type { TextFile } from "./unpack.ts";
+
+const LONGEST_DESCRIPTION = 16 * MIB;
+
+export interface Listing extends Placed {
+  hints: EntryHints;
+  /** What the file tells of the bundle that was not known before. */
+  news: (Origin | Problem)[];
+}
+
+/** Applies the layouts to the files of one input, and remembers what the bundles in it have said of themselves. */
+export class Catalog {
+  readonly #input: BundleInput;
+  readonly #layouts = new Set<string>();
+  readonly #hostsByFolder = new Map<string, string>();
+
+  constructor(input: BundleInput) {
+    this.#input = input;
+  }
+
+  async list(file: TextFile): Promise<Listing> {
+    const { name } = this.#input;
+    // A file that is given by itself is meant to be read, whatever it is called.
+    if (file.path === "") return { hints: withoutGaps(place(baseName(name)).hints), news: [] };
+
+    // The folder's own name can be a marker, or a host's.
+    const top = "files" in this.#input ? `${this.#input.ownName ?? baseName(name)}/` : "";
+    const placed = place(top + file.path);
+    const folder = folderOf(file.path);
+    const description = placed.describe?.(await headOf(file));
+    if (description?.refusal) throw new BundleError(name, description.refusal);
+    if (description?.host) this.#hostsByFolder.set(folder, description.host);
+
+    const describedHost = placed.isOfHost ? this.#hostAbove(folder) : undefined;
+    const hints = withoutGaps({ ...placed.hints, host: describedHost ?? placed.hints?.host });
+    const news = [...this.#origins(placed, description), ...problemsIn(folder, description)];
+    return { ...placed, hints, news };
+  }
+
+  #origins({ layout, auxiliary, isOfHost, hints }: Placed, description: Description | undefined): Origin[] {
+    // Auxiliary files have common names, such as manifest.json, which prove no layout.
+    if (!layout || (!description && (auxiliary === true || this.#layouts.has(layout)))) return [];
+    this.#layouts.add(layout);
+    const { host = isOfHost ? hints?.host : undefined, collectedAt, sawCluster } = description ?? {};
+    return [{ type: "origin", layout, ...withoutGaps({ host, collectedAt, sawCluster }) }];
+  }
+
+  #hostAbove(folder: string): string | undefined {
+    const host = this.#hostsByFolder.get(folder);
+    return host ?? (folder === "" ? undefined : this.#hostAbove(folderOf(folder)));
+  }
+}
+
+async function headOf({ reader, encoding }: TextFile): Promise<string> {
+  return new TextDecoder(encoding === "8-bit" ? "utf-8" : encoding).decode(await reader.peek(LONGEST_DESCRIPTION));
+}
+
+function problemsIn(folder: string, description: Description | undefined): Problem[] {
+  return (description?.problems ?? []).map((problem) => {
+    const path = problem.path ? joinPath(folder, problem.path) : folder;
+    return path ? { ...problem, path } : problem;
+  });
+}
+
+function withoutGaps<Fields extends object>(fields: Fields | undefined): Partial<Fields> {
+  return Object.fromEntries(Object.entries(fields ?? {}).filter(([, value]) => value !== undefined)) as Partial<Fields>;
+}

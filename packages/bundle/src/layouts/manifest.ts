@@ -1,0 +1,87 @@
+import type { Problem } from "../types.ts";
+import type { Description } from "./layout.ts";
+
+const FORMAT_VERSION = 1;
+const COLLECTOR = /"collector": *"ksbundle/;
+const MAIN_FILES = /^cluster\/get\/(nodes|pods|events)\.json$/;
+const NAMED_FILES = 3;
+
+const ENDINGS = new Map([
+  ["deadline", "the collector reached its deadline; run it again with a larger --deadline"],
+  ["interrupted", "the collector was interrupted; run it again to its end"],
+]);
+
+type Fields = Partial<Record<string, unknown>>;
+
+/** Reads our collector's manifest.json. Other programs' files of that name give nothing. */
+export function readManifest(text: string): Description | undefined {
+  if (!COLLECTOR.test(text)) return undefined;
+  const manifest = parseObject(text);
+  if (!manifest) {
+    return {
+      problems: [{ type: "problem", path: "manifest.json", reason: "corrupt", detail: "it is not valid JSON" }],
+    };
+  }
+  if (Number(manifest.formatVersion) > FORMAT_VERSION) {
+    const version = Number(manifest.formatVersion);
+    return { refusal: `has bundle format ${version}, and this ksbundle reads ${FORMAT_VERSION}; use a newer ksbundle` };
+  }
+
+  const collectedAt = textOf(manifest.collectedAt);
+  const commands = Array.isArray(manifest.commands) ? manifest.commands.filter(isObject) : [];
+  const ending = ENDINGS.get(textOf(manifest.ending) ?? "");
+  const sawCluster = manifest.api === "configured" || manifest.api === "local";
+  return {
+    host: textOf(manifest.host),
+    collectedAt: Number.isNaN(Date.parse(collectedAt ?? "")) ? undefined : collectedAt,
+    sawCluster,
+    problems: [...(ending ? [notCollected(ending, true)] : []), ...missingOutput(commands, sawCluster)],
+  };
+}
+
+/** One problem for each way of going missing, however many commands went that way. */
+function missingOutput(commands: Fields[], sawCluster: boolean): Problem[] {
+  const groups = new Map<string, string[]>();
+  for (const command of commands) {
+    const file = textOf(command.file);
+    const cause = file && causeOfGap(command, file);
+    if (cause) groups.set(cause, [...(groups.get(cause) ?? []), file]);
+  }
+  return [...groups].map(([cause, files]) => {
+    const mainFiles = files.filter((file) => MAIN_FILES.test(file));
+    const named = [...new Set([...mainFiles, ...files])].slice(0, NAMED_FILES).join(", ");
+    const more = files.length > NAMED_FILES ? ` and ${files.length - NAMED_FILES} more` : "";
+    // Without an API server the bundle is still whole as one host's view, and `sawCluster` says the rest.
+    return notCollected(`${cause}: ${named}${more}`, sawCluster && mainFiles.length > 0);
+  });
+}
+
+function causeOfGap({ state, reason, truncated }: Fields, file: string): string | undefined {
+  if (state === "timed out") return "timed out (a larger --timeout may help)";
+  if (state === "denied") return "permission denied (collect as root, with an administrator's kubeconfig)";
+  if (state === "skipped") return `skipped (${textOf(reason) ?? "no reason given"})`;
+  if (state === "failed" && MAIN_FILES.test(file)) return "failed";
+  // A log that is cut keeps its newest lines, which is routine.
+  return truncated === true && !file.endsWith(".log") ? "cut at the collector's size cap" : undefined;
+}
+
+function notCollected(detail: string, essential: boolean): Problem {
+  return { type: "problem", reason: "not-collected", detail, ...(essential && { essential }) };
+}
+
+function parseObject(text: string): Fields | undefined {
+  try {
+    const value: unknown = JSON.parse(text);
+    return isObject(value) ? value : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function isObject(value: unknown): value is Fields {
+  return typeof value === "object" && value !== null;
+}
+
+function textOf(value: unknown): string | undefined {
+  return typeof value === "string" && value !== "" ? value : undefined;
+}
