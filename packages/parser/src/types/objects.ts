@@ -38,8 +38,16 @@ export interface Printed {
   lastSeen?: string;
   /** An event's age when it first happened. */
   firstSeen?: string;
-  /** Every cell of a table row, by its column's heading. */
+  /**
+   * Every cell of a table row, by its column's heading. A description gives, under such headings, what has no place
+   * in the API's fields: counts that are zero, `ROLES`, `TAINTS`, `SELECTOR`, `ENDPOINTS`.
+   */
   columns?: Record<string, string>;
+  /**
+   * The lines of each container's command and arguments in a description, by the container's name. A script of several
+   * lines looks like several arguments there, so `command` and `args` are given only where no such doubt arises.
+   */
+  commands?: Record<string, string[]>;
 }
 
 /** What all objects share. A field that the text does not show is absent. */
@@ -51,6 +59,7 @@ export interface ObjectBase extends Span {
 
 /** One entry of `spec.containers` or `spec.initContainers`. */
 export interface Container {
+  /** Empty where a piece of a description starts below the name. */
   name: string;
   image?: string;
   command?: string[];
@@ -70,6 +79,7 @@ export interface ContainerState {
 
 /** One entry of `status.containerStatuses` or `status.initContainerStatuses`. */
 export interface ContainerStatus {
+  /** Empty where a piece of a description starts below the name. */
   name: string;
   ready?: boolean;
   restartCount?: number;
@@ -142,7 +152,7 @@ export interface ControllerSpec {
   template?: { metadata?: Metadata; spec?: PodSpec };
 }
 
-/** A Deployment, ReplicaSet or StatefulSet. The API leaves out a count that is zero; text shows it as 0. */
+/** A Deployment, ReplicaSet or StatefulSet. A zero count that the API leaves out is only in `printed.columns`. */
 export interface ReplicatedWorkload<Kind> extends ObjectBase {
   kind: Kind;
   spec?: ControllerSpec & { replicas?: number; paused?: boolean; serviceName?: string };

@@ -9,7 +9,7 @@ const PROGRAM_OUTPUT =
 const PROSE =
   /\p{Script=Han}|\p{Emoji_Presentation}|\?$|\b(?:[Ii] (?:am|have|had|was|did|do|can|tried|see|get|got|think|also)|I'(?:m|ve)|[Mm]y|[Ww]e|[Tt]hanks?|[Aa]ny(?:one|body| ideas?| help))\b/u;
 const OTHER_BLOCK =
-  /^(?:(?:Name|Events|Conditions):|Type\s+(?:Reason|Status)\s|(?:NAME|NAMESPACE|LAST SEEN)\s|(?:sudo )?(?:kubectl|journalctl|systemctl|docker|crictl|helm) |[$#] |```|==|-- )/;
+  /^(?:(?:Name|Events|Conditions|Mounted By):|Type\s+(?:Reason|Status)\s|(?:NAME|NAMESPACE|LAST SEEN)\s|(?:sudo )?(?:kubectl|journalctl|systemctl|docker|crictl|helm) |[$#] |```|==|-- )/;
 const LOG_RECORD =
   /^(?:[IWEF]\d{4} |\d{4}[-/]\d\d[-/]\d\d|(?:[A-Z][a-z]{2}|\d+月) +\d+ \d\d:|time=|level=|\{"|\[ *\d+\.\d+\])/;
 

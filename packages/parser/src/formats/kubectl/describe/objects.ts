@@ -1,0 +1,89 @@
+import { childOf, valueOf, type Entry } from "../../../readers/outline.ts";
+import type { Span } from "../../../types/common.ts";
+import type { KubernetesObject } from "../../../types/objects.ts";
+import type { Kind } from "../kinds.ts";
+import { defined, oneOf } from "../values.ts";
+import { conditionsOf } from "./conditions.ts";
+import { daemonSetOf, jobOf, replicatedOf } from "./controllers.ts";
+import { metadataOf } from "./metadata.ts";
+import { endpointsOf, serviceOf } from "./network.ts";
+import { nodeOf } from "./node.ts";
+import { podOf, POD_PHASES, UNHEADED_CONTAINERS } from "./pod.ts";
+import { claimOf, persistentVolumeOf, storageClassOf } from "./storage.ts";
+
+interface DescribedKind {
+  kind: Kind;
+  /** Any one of these keys tells the kind, unless an earlier kind's is there too. */
+  telltales: string[];
+  read: (root: Entry) => object;
+}
+
+const KINDS: DescribedKind[] = [
+  {
+    kind: "Deployment",
+    telltales: ["StrategyType", "NewReplicaSet", "OldReplicaSets"],
+    read: (root) => replicatedOf(root, "Deployment"),
+  },
+  {
+    kind: "StatefulSet",
+    telltales: ["Update Strategy", "Volume Claims"],
+    read: (root) => replicatedOf(root, "StatefulSet"),
+  },
+  { kind: "ReplicaSet", telltales: [], read: (root) => replicatedOf(root, "ReplicaSet") },
+  { kind: "DaemonSet", telltales: ["Desired Number of Nodes Scheduled", "Node-Selector"], read: daemonSetOf },
+  { kind: "Job", telltales: ["Pods Statuses"], read: jobOf },
+  {
+    kind: "Node",
+    telltales: ["Roles", "Taints", "Unschedulable", "System Info", "Allocatable", "Allocated resources"],
+    read: nodeOf,
+  },
+  {
+    kind: "Pod",
+    telltales: [
+      "Node",
+      "Containers",
+      "Init Containers",
+      UNHEADED_CONTAINERS,
+      "QoS Class",
+      "Node-Selectors",
+      "Tolerations",
+      "Volumes",
+      "Priority",
+    ],
+    read: podOf,
+  },
+  { kind: "Service", telltales: ["Session Affinity", "TargetPort"], read: serviceOf },
+  { kind: "Endpoints", telltales: ["Subsets"], read: endpointsOf },
+  { kind: "PersistentVolume", telltales: ["Claim", "Reclaim Policy"], read: persistentVolumeOf },
+  { kind: "PersistentVolumeClaim", telltales: ["Volume", "Used By", "Mounted By"], read: claimOf },
+  { kind: "StorageClass", telltales: ["IsDefaultClass"], read: storageClassOf },
+];
+
+const KIND_OF_CONDITION = new Map<string, Kind>([
+  ["PodScheduled", "Pod"],
+  ["ContainersReady", "Pod"],
+  ["Initialized", "Pod"],
+  ["Progressing", "Deployment"],
+  ["Available", "Deployment"],
+  ["ReplicaFailure", "ReplicaSet"],
+]);
+
+/** For a piece without a telltale key. */
+function kindByValues(root: Entry): Kind | undefined {
+  const replicas = valueOf(root, "Replicas") ?? "";
+  if (replicas.includes(" current /")) return "ReplicaSet";
+  if (replicas.includes(" updated")) return "Deployment";
+  const conditions = conditionsOf(childOf(root, "Conditions")) ?? [];
+  if (conditions.some(({ lastHeartbeatTime }) => lastHeartbeatTime)) return "Node";
+  for (const [type, kind] of KIND_OF_CONDITION) if (conditions.some((each) => each.type === type)) return kind;
+  const isPodStatus = oneOf(valueOf(root, "Status"), POD_PHASES) && (childOf(root, "Reason") ?? childOf(root, "IP"));
+  return isPodStatus ? "Pod" : undefined;
+}
+
+/** The object that a description, or a piece of one, stands for, if its kind is one with a type of its own. */
+export function objectOfOutline(root: Entry, span: Span): KubernetesObject | undefined {
+  const keys = new Set(root.children.map(({ key }) => key));
+  const kind = KINDS.find(({ telltales }) => telltales.some((key) => keys.has(key)))?.kind ?? kindByValues(root);
+  const read = KINDS.find((each) => each.kind === kind)?.read;
+  return read && (defined({ kind, ...span, metadata: metadataOf(root), ...read(root) }) as KubernetesObject);
+}

@@ -1,0 +1,120 @@
+import type { Section } from "../../../readers/outline.ts";
+import { LABEL } from "../values.ts";
+
+/** The layout of kubectl's descriptions, all kinds in one: a key means the same wherever it stands at the top. */
+
+/** `plain` lists, separated by commas, the keys with nothing below them. */
+function keys(plain: string, nested: Record<string, Section> = {}): Section {
+  const values = plain.split(",").map((key): [string, Section] => [key.trim(), {}]);
+  return { keys: new Map([...values, ...Object.entries(nested)]) };
+}
+
+const REPEATED: Section = { repeats: true };
+const LABELS: Section = { rows: LABEL };
+const ANNOTATIONS: Section = { rows: /^[\w./-]+(?:: |:$|=)/, freeLines: 300 };
+const MESSAGE: Section = { rows: /^$/, freeLines: 100 };
+const QUANTITIES: Section = { rows: /^[a-z\d][\w./-]*: +\d/ };
+const COMMAND: Section = { rows: /^[-–/]\S*$/, freeLines: 400 };
+const TOLERATIONS: Section = { rows: /^(?:\S*:(?:No|Prefer)\w+|[\w./=-]+)(?: op=Exists)?(?: for \d+s)?$/ };
+export const CONDITIONS: Section = {
+  rows: /^(?:Type\s+Status|[-–—\s]+$|[\w./-]+\s+(?:True|False|Unknown|<none>)(?:\s|$))/,
+};
+const NAMES: Section = { rows: /^[a-z\d][a-z\d.-]*$/ };
+
+const STATE = keys("Reason, Exit Code, Signal, Started, Finished", { Message: MESSAGE });
+
+export const CONTAINER = keys(
+  `Container ID, Image, Image ID, Port, Ports, Host Port, Host Ports, SeccompProfile, LocalhostProfile, Ready,
+   Restart Count, Liveness, Readiness, Startup`,
+  {
+    Command: COMMAND,
+    Args: COMMAND,
+    State: STATE,
+    "Last State": STATE,
+    Limits: QUANTITIES,
+    Requests: QUANTITIES,
+    "Environment Variables from": { rows: /^\S+\s+(?:ConfigMap|Secret)\b/ },
+    Environment: { rows: /^[A-Za-z_][\w.-]*:(?: |$)/, freeLines: 400 },
+    Mounts: { rows: /^\S.* from \S+ \(r[ow]/ },
+    Devices: { rows: /^\/\S+ from \S+$/ },
+  },
+);
+
+export const CONTAINERS: Section = { named: { section: CONTAINER, opensWith: /^(?:Container ID|Image|State):/ } };
+
+const VOLUME_SOURCE: Section = {
+  ...keys(
+    `Type, Name, ClaimName, SecretName, Path, HostPathType, Server, Driver, VolumeHandle, StorageClass, Volume, Capacity,
+     Access Modes, VolumeMode`,
+    { VolumeAttributes: { rows: /^\S+=/ }, Items: { rows: / -> / } },
+  ),
+  hasOtherKeys: true,
+};
+
+const POD_SPEC: Record<string, Section> = {
+  Labels: LABELS,
+  Annotations: ANNOTATIONS,
+  "Init Containers": CONTAINERS,
+  Containers: CONTAINERS,
+  Volumes: { named: { section: VOLUME_SOURCE, opensWith: /^(?:Type:|<unknown>)/ } },
+  "Node-Selectors": LABELS,
+  Tolerations: TOLERATIONS,
+  "Topology Spread Constraints": { rows: / when max skew / },
+};
+
+const POD = `Priority, Priority Class Name, PriorityClassName, Runtime Class Name, Service Account, Node, Start Time,
+  Termination Grace Period, Reason, SeccompProfile, IP, Controlled By, NominatedNodeName, QoS Class`;
+const NODE = "Roles, Unschedulable, PodCIDR, PodCIDRs, ProviderID, ExternalID";
+const CONTROLLERS = `Selector, Replicas, StrategyType, MinReadySeconds, RollingUpdateStrategy, OldReplicaSets,
+  NewReplicaSet, Update Strategy, Partition, Pods Status, Node-Selector, Desired Number of Nodes Scheduled,
+  Current Number of Nodes Scheduled, Number of Nodes Scheduled with Up-to-date Pods,
+  Number of Nodes Scheduled with Available Pods, Number of Nodes Misscheduled, Parallelism, Completions, Backoff Limit,
+  Completed At, Pods Statuses`;
+const STORAGE = `StorageClass, Volume, Finalizers, Access Modes, VolumeMode, Claim, Reclaim Policy, IsDefaultClass,
+  Provisioner, Parameters, AllowVolumeExpansion, ReclaimPolicy, VolumeBindingMode`;
+
+export const DESCRIPTION = keys(
+  `Name, Namespace, CreationTimestamp, Status, Type, Session Affinity, ${POD}, ${NODE}, ${CONTROLLERS}, ${STORAGE}`,
+  {
+    ...POD_SPEC,
+    Message: MESSAGE,
+    IPs: { keys: new Map([["IP", REPEATED]]) },
+    Resources: keys("Claims", { Limits: QUANTITIES, Requests: QUANTITIES }),
+    "Ephemeral Containers": CONTAINERS,
+    "Readiness Gates": CONDITIONS,
+    Conditions: CONDITIONS,
+
+    Taints: { rows: /^\S+:(?:No|Prefer)\w+$/ },
+    Lease: keys("HolderIdentity, AcquireTime, RenewTime"),
+    Addresses: { rows: /^(?:(?:In|Ex)ternal(?:IP|DNS)|Hostname): / },
+    Capacity: QUANTITIES,
+    Allocatable: QUANTITIES,
+    "System Info": keys(`Machine ID, System UUID, Boot ID, Kernel Version, OS Image, Operating System, Architecture,
+      Container Runtime Version, Kubelet Version, Kube-Proxy Version`),
+    "Non-terminated Pods": { rows: /^Namespace\s+Name|^[-–—\s]+$|\d%\)/ },
+    "Allocated resources": { rows: /^\(Total limits|^Resource\s|^CPU Requests|^[-–—\s]+$|^\S+\s+\d\S*\s+[\d(]/ },
+
+    "Pod Template": keys("Service Account, Priority Class Name", POD_SPEC),
+    "Volume Claims": { rows: /^(?:Name|StorageClass|Labels|Annotations|Capacity|Access Modes):|^\S+=/ },
+
+    Port: REPEATED,
+    TargetPort: REPEATED,
+    NodePort: REPEATED,
+    Endpoints: REPEATED,
+    Subsets: {
+      keys: new Map([
+        ["Addresses", REPEATED],
+        ["NotReadyAddresses", REPEATED],
+        ["Ports", { repeats: true, rows: /^Name\s+Port|^[-–—\s]+$|^\S+\s+\d+\s+[A-Z]+$/ }],
+      ]),
+    },
+
+    DataSource: keys("APIGroup, Kind, Name"),
+    "Used By": NAMES,
+    "Mounted By": NAMES,
+    "Node Affinity": { rows: /^(?:Required Terms|Term \d+):/ },
+    Source: VOLUME_SOURCE,
+    MountOptions: { rows: /^[\w=.,-]+$/ },
+    AllowedTopologies: { rows: /^Term \d+:/ },
+  },
+);
