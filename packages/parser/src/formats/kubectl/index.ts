@@ -7,6 +7,8 @@ import { kubectlVersion, kubectlVersionData } from "./version.ts";
 
 export const kubectlFormats: readonly Format[] = [
   table,
+  description,
+  describedEvents,
   kubectlVersion,
   kubectlVersionData,
   apiHealth,
