@@ -1,0 +1,65 @@
+id: storage.no-storage-class
+severity: critical
+scope: object
+match:
+  - all: [no persistent volumes available for this claim]
+    confidence: confirmed
+  - all: [and no storage class is set]
+    confidence: confirmed
+  # ks-installer's precheck; the title of its task lacks the "!".
+  - all: ["Default StorageClass was not found !"]
+    confidence: confirmed
+  - all: [in default_storage_class_check.stdout, assertion]
+    confidence: confirmed
+explains:
+  - workload.pod-stuck
+  - workload.init-stuck
+  - workload.unavailable
+  - kubesphere.minio-install-failed
+  - kubesphere.installer-task-failed
+  - kubesphere.redis-unavailable
+  - kubesphere.openldap-unavailable
+  - kubesphere.jenkins-not-ready
+  - kubesphere.elasticsearch-unavailable
+title:
+  en: No StorageClass is named, and there is no default
+  zh: 未指定 StorageClass，集群也没有默认存储类
+cause:
+  en: >-
+    {{claim|The claim, or the KubeSphere installer,}} names no class and got no default one, so nothing provisions a
+    volume, and no existing volume fits.
+  zh: "{{claim|PVC（或 KubeSphere 安装器）}} 没有指定存储类，也没有获得默认存储类，因此不会自动创建卷，现有的卷也都不匹配。"
+checks:
+  - text:
+      en: See whether a class is marked (default).
+      zh: 查看是否有存储类带有 (default) 标记。
+    command: kubectl get storageclass
+fixes:
+  - text:
+      en: >-
+        Mark a working class as the default. If there is none, first install a provisioner, such as OpenEBS LocalPV or
+        an NFS one, from your private registry.
+      zh: 把一个可用的存储类设为默认。如果一个都没有，先从私有仓库安装供应器，例如 OpenEBS LocalPV 或 NFS 供应器。
+    command: kubectl annotate storageclass CLASS storageclass.kubernetes.io/is-default-class=true --overwrite
+  - text:
+      en: >-
+        Before Kubernetes 1.26, existing claims do not pick up a new default: delete the Pending claim and create it
+        again. Restart ks-installer if it had stopped on this.
+      zh: Kubernetes 1.26 之前，已有的 PVC 不会采用新的默认存储类，需要删除 Pending 的 PVC 后重建。如果 ks-installer 因此中止，请重启它。
+    command: kubectl -n {{namespace}} delete pvc {{claim}}
+    destructive: true
+  - text:
+      en: >-
+        If the claim is meant for a volume made by hand, their class, size and access modes must agree, and the volume
+        must be Available.
+      zh: 如果该 PVC 本应绑定手工创建的 PV，两者的存储类、容量和访问模式必须匹配，且 PV 须处于 Available 状态。
+examples:
+  fires:
+    - |
+      Normal  FailedBinding  4s (x22 over 5m)  persistentvolume-controller  no persistent volumes available for this claim and no storage class is set
+    - |
+      fatal: [localhost]: FAILED! => {"assertion": "\"(default)\" in default_storage_class_check.stdout", "changed": false, "evaluated_to": false, "msg": "Default StorageClass was not found !"}
+  quiet:
+    - |
+      TASK [preinstall : KubeSphere | Stopping if default StorageClass was not found] ********
+      ok: [localhost] => {"changed": false, "msg": "All assertions passed"}

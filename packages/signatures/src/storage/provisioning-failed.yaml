@@ -1,0 +1,48 @@
+id: storage.provisioning-failed
+severity: critical
+scope: object
+symptomOnly: true
+match:
+  - all: [failed to provision volume with StorageClass]
+    atLeast: 2
+captures:
+  - 'with StorageClass \W?(?<class>[\w.-]+)'
+explains:
+  - storage.provisioner-not-running
+  - workload.pod-stuck
+  - workload.init-stuck
+  - workload.unavailable
+  - kubesphere.minio-install-failed
+  - kubesphere.installer-task-failed
+endedBy:
+  - all: [Successfully provisioned volume]
+title:
+  en: A provisioner fails to create a volume
+  zh: 供应器创建卷失败
+cause:
+  en: >-
+    The provisioner of {{class|the claim's class}} runs and has taken up {{claim|the claim}}, but each attempt fails.
+    The end of the quoted message is the storage system's own answer.
+  zh: "{{class|该存储类}} 的供应器在运行，也已接手 {{claim|该 PVC}}，但每次尝试都失败。所引消息的末尾是存储系统给出的原因。"
+checks:
+  - text:
+      en: Read the earliest failure; later ones often say only that an operation is already under way.
+      zh: 查看最早的一次失败；之后的报错往往只是说已有操作在进行。
+    command: kubectl -n {{namespace}} describe pvc {{claim}}
+  - text:
+      en: Check the addresses, pool and Secret in the class's parameters against the storage system.
+      zh: 对照存储系统，核对存储类参数中的地址、存储池和 Secret。
+    command: kubectl get storageclass {{class}} -o yaml
+fixes:
+  - text:
+      en: >-
+        Repair the storage system, or create the class again with the right parameters, which cannot be edited. The
+        provisioner retries by itself.
+      zh: 修复存储系统，或用正确的参数重建存储类（参数不可修改）。供应器会自动重试。
+examples:
+  fires:
+    - |
+      Warning  ProvisioningFailed  8s (x9 over 4m)  rbd.csi.ceph.com  failed to provision volume with StorageClass "block": rpc error: code = Internal desc = pool not found: pool (kube) not found in Ceph cluster
+  quiet:
+    - |
+      Normal  Provisioning  2s  rbd.csi.ceph.com  External provisioner is provisioning volume for claim "books/ledger-data"

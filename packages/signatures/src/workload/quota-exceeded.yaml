@@ -1,0 +1,40 @@
+id: workload.quota-exceeded
+severity: critical
+scope: object
+match:
+  - all: ["exceeded quota:"]
+    confidence: confirmed
+captures:
+  - 'exceeded quota: (?<quota>[\w.-]+)'
+  - 'requested: (?<requested>\S+?),? used: (?<used>\S+?),? limited: (?<limited>[\w./=,-]*\w)'
+explains: [workload.pods-not-created, workload.unavailable]
+title:
+  en: A namespace's quota is used up
+  zh: 命名空间的配额已用尽
+cause:
+  en: >-
+    The request for {{requested|more resources}} would take the namespace past the ResourceQuota
+    {{quota|that applies to it}}, so the API server refuses it. The scheduler never sees the pod, and free room on the
+    nodes does not help.
+  zh: 再申请 {{requested|资源}} 就会超出命名空间的 ResourceQuota {{quota|限额}}，API Server 因此拒绝创建。调度器根本看不到这个 Pod，节点有再多空闲资源也没有用。
+checks:
+  - text:
+      en: >-
+        Compare Used with Hard. A rolling update needs room for the old and the new pod together. In KubeSphere, the
+        workspace may have a quota too.
+      zh: 对比 Used 和 Hard。滚动更新需要同时容纳新旧两个 Pod。在 KubeSphere 中，企业空间也可能设有配额。
+    command: kubectl -n {{namespace}} describe resourcequota
+fixes:
+  - text:
+      en: >-
+        Raise the quota, or lower the requests, limits or replicas. The controller retries at growing intervals, so
+        the pod can take up to 17 minutes to appear.
+      zh: 调大配额，或降低 requests、limits 或副本数。控制器的重试间隔会逐渐变长，Pod 最多可能在 17 分钟后才出现。
+    command: kubectl -n {{namespace}} edit resourcequota {{quota}}
+examples:
+  fires:
+    - |
+      Warning  FailedCreate  9s (x6 over 1m)  replicaset-controller  Error creating: pods "ledger-6b7c9d5f4-q2x8z" is forbidden: exceeded quota: team, requested: limits.cpu=2, used: limits.cpu=7, limited: limits.cpu=8
+  quiet:
+    - |
+      Error creating: pods "ledger-6b7c9d5f4-q2x8z" is forbidden: failed quota: team: must specify limits.cpu

@@ -1,0 +1,60 @@
+id: workload.secret-missing
+severity: critical
+scope: object
+match:
+  - any:
+      [
+        SetUp failed for volume,
+        FailedMount,
+        CreateContainerConfigError,
+        Couldn't get secret,
+        "Failed: Error:",
+        "Failed Error:",
+        "kubelet Error:",
+      ]
+    all: [secret, not found]
+    pattern: 'secrets? \W*(?<secret>[\w.-]+)\W* not found'
+    confidence: confirmed
+  # The singular is the kubelet's; kubectl and Helm say "secrets".
+  - any: ["Error: secret", "message: secret"]
+    all: [not found]
+    none: [pull secret]
+    pattern: 'secret \W*(?<secret>[\w.-]+)\W* not found'
+explains: [workload.pod-stuck, workload.init-stuck, workload.unavailable]
+title:
+  en: A pod refers to a Secret that does not exist
+  zh: Pod 引用的 Secret 不存在
+cause:
+  en: >-
+    The namespace of {{pod|the pod}} has no Secret {{secret|of the name that it uses}}, so the kubelet does not start
+    it. Certificates for webhooks are often made by a Job or by cert-manager, which may have failed first.
+  zh: "{{pod|该 Pod}} 所在的命名空间中没有它引用的 Secret {{secret|对象}}，kubelet 因此不会启动它。Webhook 的证书通常由 Job 或 cert-manager 生成，可能是它们先失败了。"
+checks:
+  - text:
+      en: Look for it in other namespaces; a pod can use only those of its own.
+      zh: 查找它是否在其他命名空间；Pod 只能使用本命名空间的 Secret。
+    command: kubectl get secrets -A | grep {{secret}}
+  - text:
+      en: See whether a Job that should make it has completed.
+      zh: 查看本应生成它的 Job 是否已完成。
+    command: kubectl -n {{namespace}} get jobs
+fixes:
+  - text:
+      en: >-
+        Repair what should make it, or create it with the keys that the pod reads. The pod then starts by itself. If
+        it is a deleted ServiceAccount token, delete the pod instead, so that the next one gets the new token.
+      zh: 修复负责生成它的组件，或按 Pod 所需的键手工创建，之后 Pod 会自动启动。如果缺少的是已被删除的 ServiceAccount 令牌，则应删除 Pod，让新 Pod 使用新的令牌。
+    command: kubectl -n {{namespace}} create secret generic {{secret}} --from-file=KEY=FILE
+examples:
+  fires:
+    - |
+      Warning  FailedMount  9s (x8 over 1m)  kubelet  MountVolume.SetUp failed for volume "tls" : secret "ledger-tls" not found
+    - |
+      MountVolume.SetUp failed for volume "tls" : secrets "ledger-tls" not found
+    - |
+      Error: secret "ledger-db" not found
+  quiet:
+    - |
+      W0304 09:12:01.100000     902 kubelet_pods.go:858] Unable to retrieve pull secret books/registry for books/ledger-0 due to secret "registry" not found.  The image pull may not succeed.
+    - |
+      Error from server (NotFound): secrets "ledger-db" not found

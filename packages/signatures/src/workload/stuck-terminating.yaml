@@ -1,0 +1,57 @@
+id: workload.stuck-terminating
+severity: warning
+scope: object
+match:
+  - any: [Some content in the namespace has finalizers remaining, SomeFinalizersRemain]
+    confidence: confirmed
+  - any: [Some resources are remaining, "some content remains in the namespace, estimate"]
+    carriers: [status, command, text]
+  - all: [The system is ensuring all content is removed from this namespace]
+  - all: [unable to create new content in namespace, because it is being terminated]
+    carriers: [command, text]
+    confidence: possible
+  # A table does not show since when.
+  - kind: Namespace
+    fields: { status.phase: Terminating }
+    confidence: possible
+captures:
+  - 'finalizers remaining: (?<finalizer>[\w./-]+)'
+explains: [workload.pod-stuck]
+title:
+  en: A deleted object is held back by a finalizer
+  zh: 已删除的对象被 finalizer 卡住
+cause:
+  en: >-
+    {{name|The object}} has been deleted, but stays until {{finalizer|a finalizer}} is cleared from it or from its
+    contents. The controller that should do so has usually been uninstalled first, or is failing.
+  zh: "{{name|该对象}} 已被删除，但要等它或其中资源上的 {{finalizer|finalizer}} 被清除后才会消失。负责清除的控制器通常已被提前卸载，或运行异常。"
+checks:
+  - text:
+      en: Read metadata.finalizers. For a namespace, the conditions name the resources that remain.
+      zh: 查看 metadata.finalizers。如果是命名空间，其 conditions 会列出残留的资源。
+    command: kubectl -n {{namespace}} get {{kind}} {{name}} -o yaml
+fixes:
+  - text:
+      en: >-
+        Bring back the controller that owns the finalizer, and let it clean up. kubernetes.io/pvc-protection goes by
+        itself once no pod uses the claim.
+      zh: 恢复该 finalizer 所属的控制器，让它完成清理。kubernetes.io/pvc-protection 会在没有 Pod 使用该 PVC 后自动移除。
+  - text:
+      en: >-
+        If the controller is gone for good, clear the finalizers of the remaining object, not the namespace's own.
+        Whatever it would have released, such as a disk or a load balancer, stays behind.
+      zh: 如果控制器已无法恢复，请清除残留对象（而不是命名空间本身）的 finalizer。它本应释放的磁盘、负载均衡器等资源将会遗留下来。
+    command: kubectl -n {{namespace}} patch KIND NAME --type=merge -p '{"metadata":{"finalizers":null}}'
+    destructive: true
+examples:
+  fires:
+    - |
+      message: 'Some content in the namespace has finalizers remaining: books.example/cleanup in 2 resource instances'
+    - |
+      NAME      STATUS        AGE
+      books     Terminating   41d
+      default   Active        90d
+  quiet:
+    - |
+      NAME      STATUS   AGE
+      books     Active   41d
