@@ -1,4 +1,4 @@
-import { completeHints, isLog } from "../commands/hints.ts";
+import { completeHints } from "../commands/hints.ts";
 import type { Format, Line, Reading } from "../format.ts";
 import { ANY_TEXT, LOG_TEXT } from "../formats/index.ts";
 import type { Pausing, TextWindow } from "../text/window.ts";
@@ -6,6 +6,7 @@ import type { Hints } from "../types/common.ts";
 import type { Document } from "../types/document.ts";
 import { toDocument } from "./document.ts";
 import { Lookahead, type PlacedLine } from "./lookahead.ts";
+import { ManifestLane } from "./manifest-lane.ts";
 import { Paragraph } from "./paragraph.ts";
 import { Scope } from "./scope.ts";
 
@@ -13,13 +14,15 @@ import { Scope } from "./scope.ts";
 export class Cutter {
   readonly #scope: Scope;
   readonly #ahead: Lookahead;
+  readonly #lane: ManifestLane;
   readonly #paragraph = new Paragraph();
   #resume: Format | undefined;
   #followsGap = false;
 
   constructor(window: TextWindow, hints: Hints) {
     this.#scope = new Scope(completeHints(hints));
-    this.#ahead = new Lookahead(window, isLog(this.#scope.hints));
+    this.#ahead = new Lookahead(window, this.#scope.isWholeLog);
+    this.#lane = new ManifestLane(window, this.#ahead);
   }
 
   *run(): Pausing<void, Document> {
@@ -29,7 +32,7 @@ export class Cutter {
       const line = ahead.lines[ahead.index];
       if (!line) break;
       if (line.text === "" || line.prompt) yield* this.#readBreak(line);
-      else yield* this.#readBlock(line);
+      else if (!(yield* this.#readManifests(line))) yield* this.#readBlock(line);
       this.#followsGap = line.text === "";
     }
     yield* this.#paragraph.end();
@@ -42,15 +45,30 @@ export class Cutter {
       this.#scope.enterPrompt(line.typed);
       yield* this.#paragraph.add(line, this.#scope.hints);
       yield* this.#paragraph.end();
-    } else if (line.prompt) this.#scope.sawFence();
+    } else if (line.dumped) this.#scope.enterLog(line.dumped);
+    else if (line.prompt) this.#scope.sawFence();
     else if (!this.#resume) this.#scope.sawGap();
     this.#ahead.index++;
   }
 
-  *#readBlock(line: PlacedLine): Pausing<void, Document> {
+  *#readManifests(line: PlacedLine): Pausing<boolean, Document> {
+    if (this.#scope.isWholeLog) return false;
+    let format: Document["format"] | undefined;
+    for (const document of this.#lane.read(line, this.#scope.hints)) {
+      if (document) yield* this.#paragraph.end();
+      format ??= document?.format;
+      yield document;
+    }
+    if (!format) return false;
+    this.#resume = undefined;
+    this.#scope.sawDocument(format);
+    return true;
+  }
+
+  *#readBlock(line: PlacedLine): Generator<Document> {
     const { lines, index } = this.#ahead;
-    const { hints, isTyped } = this.#scope;
-    const formats = !isTyped && isLog(hints) ? LOG_TEXT : ANY_TEXT;
+    const { hints, isWholeLog } = this.#scope;
+    const formats = isWholeLog ? LOG_TEXT : ANY_TEXT;
     const reading = ask(this.#resume ? [this.#resume, ...formats] : formats, lines, index, hints);
     this.#resume = reading?.resume;
     if (reading) {

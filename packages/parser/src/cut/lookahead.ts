@@ -2,18 +2,16 @@ import { type Prompt, readPrompt } from "../commands/prompt.ts";
 import { BLOCK_LINES, type Line } from "../format.ts";
 import { repair } from "../text/repair.ts";
 import { indentOf } from "../text/shape.ts";
-import type { Pausing, TextWindow } from "../text/window.ts";
-
-/** A place in the text. */
-export interface Position {
-  offset: number;
-  line: number;
-}
+import type { Pausing, Position, TextWindow } from "../text/window.ts";
+import type { Hints } from "../types/common.ts";
+import { END_OF_DUMPED_LOG, startOfDumpedLog } from "./dump-markers.ts";
 
 /** A line, with what only the block cutter needs to know. */
 export interface PlacedLine extends Line {
   offset: number;
   typed?: Prompt;
+  /** Whose log follows this marker of `kubectl cluster-info dump`. */
+  dumped?: Hints;
 }
 
 /** Formats see this much text ahead where `BLOCK_LINES` lines would be more. */
@@ -28,13 +26,14 @@ export class Lookahead {
   index = 0;
   #unread: Position = { offset: 0, line: 1 };
   #exhausted = false;
+  #inDumpedLog = false;
   /** Lines indented further than this are a container's script, where commands are not typed. */
   #scriptIndent = Infinity;
 
   constructor(
     private readonly window: TextWindow,
     /** In a log, a line that looks like a command is the program's output. */
-    private readonly onlyCertainPrompts: boolean,
+    private readonly isLog: boolean,
   ) {}
 
   get isShort(): boolean {
@@ -50,7 +49,7 @@ export class Lookahead {
       for (let start = 0; start < text.length;) {
         const end = text.indexOf("\n", start);
         const raw = text.slice(start, end < 0 ? undefined : end);
-        lines.push(this.#toLine(raw));
+        this.#push(lines, raw);
         const length = end < 0 ? raw.length : raw.length + 1;
         this.#unread.offset += length;
         if (end >= 0) this.#unread.line++;
@@ -61,10 +60,17 @@ export class Lookahead {
     this.index = 0;
   }
 
-  /** Goes on at the start of a line that may lie beyond those at hand. */
+  /** Goes on at a position that may lie within a line, or beyond the lines at hand. */
   skipTo(position: Position): void {
     while ((this.lines[this.index]?.offset ?? Infinity) < position.offset) this.index++;
-    if (position.offset > this.#unread.offset) this.#unread = { ...position };
+    const passed = this.lines[this.index - 1];
+    if (position.offset >= this.#unread.offset) {
+      this.#unread = { ...position };
+      this.window.release(position.offset);
+    } else if (passed && position.offset < passed.offset + passed.raw.length) {
+      const rest = this.#toLine(passed.raw.slice(position.offset - passed.offset), position);
+      this.lines = this.lines.with(--this.index, rest);
+    }
   }
 
   #holds(lines: readonly PlacedLine[], index: number, blocks: number): boolean {
@@ -72,16 +78,29 @@ export class Lookahead {
     return lines.length - index > blocks * BLOCK_LINES || characters > blocks * BLOCK_CHARACTERS;
   }
 
-  #toLine(raw: string): PlacedLine {
+  #push(lines: PlacedLine[], raw: string): void {
+    const glued = this.#inDumpedLog && raw.endsWith("====") ? raw.search(END_OF_DUMPED_LOG) : 0;
+    if (glued > 0) lines.push(this.#toLine(raw.slice(0, glued), this.#unread));
+    const from = Math.max(glued, 0);
+    lines.push(this.#toLine(raw.slice(from), { offset: this.#unread.offset + from, line: this.#unread.line }));
+  }
+
+  #toLine(raw: string, { offset, line: number }: Position): PlacedLine {
     const text = repair(raw);
-    const line: PlacedLine = { number: this.#unread.line, raw, text, offset: this.#unread.offset };
+    const line: PlacedLine = { number, raw, text, offset };
     if (text === "") return line;
+    if (text.endsWith("====") && text.includes(" logs for ")) {
+      const dumped = startOfDumpedLog(text);
+      this.#inDumpedLog = dumped !== undefined;
+      if (dumped || END_OF_DUMPED_LOG.test(text)) return { ...line, prompt: true, dumped };
+    }
     const indent = indentOf(text);
     const inScript = indent > this.#scriptIndent;
     if (!inScript) this.#scriptIndent = SCRIPT_HEADING.test(text) ? indent : Infinity;
     if (FENCE.test(text)) return { ...line, prompt: true };
     const typed = inScript ? undefined : readPrompt(text);
-    return typed && (typed.certain || !this.onlyCertainPrompts) ? { ...line, prompt: true, typed } : line;
+    const isTyped = typed && (typed.certain || !(this.isLog || this.#inDumpedLog));
+    return isTyped ? { ...line, prompt: true, typed } : line;
   }
 }
 

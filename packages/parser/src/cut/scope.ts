@@ -13,33 +13,38 @@ export class Scope {
   hints: Hints;
   #output: "none" | "some" | "complete" = "none";
   #proseLines = 0;
+  #isTyped = false;
 
   constructor(private readonly given: Hints) {
     this.hints = given;
   }
 
-  /** Whether a prompt or a marker in the text, and not the caller, supplied the hints. */
-  get isTyped(): boolean {
-    return this.hints !== this.given;
+  /** Whether the text here is all one program's log. Below a prompt, nothing says where the log ends. */
+  get isWholeLog(): boolean {
+    return !this.#isTyped && isLog(this.hints);
   }
 
   enterPrompt({ command, host = this.given.host }: Prompt): void {
-    if (command === "") this.leave();
-    else this.enter(withoutGaps({ ...hintsOfCommand(command), host }));
-  }
-
-  enter(hints: Hints): void {
-    this.hints = hints;
+    this.#isTyped = command !== "";
+    this.hints = this.#isTyped ? withoutGaps({ ...hintsOfCommand(command), host }) : this.given;
     this.#output = "none";
     this.#proseLines = 0;
   }
 
+  /** A log between markers. */
+  enterLog(owner: Hints): void {
+    this.hints = withoutGaps({ ...owner, host: this.hints.host });
+    this.#isTyped = false;
+    this.#output = "some";
+  }
+
   leave(): void {
     this.hints = this.given;
+    this.#isTyped = false;
   }
 
   sawDocument(format: Document["format"]): void {
-    if (!this.isTyped) return;
+    if (!this.#isTyped) return;
     const isOnlyBlock = !PREAMBLE.has(format) && !printsSeveralBlocks(this.hints.command ?? "");
     const isAnswer = format === "empty-list" || format === "command-error" || (format === "log" && isLog(this.hints));
     this.#output = isOnlyBlock || isAnswer ? "complete" : "some";
@@ -52,6 +57,7 @@ export class Scope {
     if (this.#output === "complete") this.leave();
   }
 
+  /** A Markdown fence, or the marker that ends a log. */
   sawFence(): void {
     if (this.#output !== "none") this.leave();
   }

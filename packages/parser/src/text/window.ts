@@ -1,6 +1,12 @@
 /** A computation that pauses, by yielding `undefined`, whenever it needs more text than has arrived. */
 export type Pausing<Result, Output = never> = Generator<Output | undefined, Result, void>;
 
+/** A place in the text. */
+export interface Position {
+  offset: number;
+  line: number;
+}
+
 const FIRST_VIEW = 1 << 15;
 /** The most characters that are read as one line or one object. */
 export const LARGEST_VIEW = 1 << 25;

@@ -26,7 +26,10 @@ export interface Hints {
 
 /** What every document has, whatever its format. */
 export interface DocumentBase extends Span {
-  /** The original lines from `startLine` to `endLine`, unrepaired, joined with `\n`. */
+  /**
+   * The original lines from `startLine` to `endLine`, unrepaired, joined with `\n`.
+   * Documents that share a line, as the parts of a huge one-line JSON list do, each hold their piece of it.
+   */
   text: string;
   /** The command that printed it, from a prompt line above it or from the hints. */
   command?: string;

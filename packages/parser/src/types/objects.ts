@@ -291,6 +291,7 @@ export interface Event extends ObjectBase {
 /**
  * The kind of an object that has no type of its own here. At run time it can be any name, a custom resource's too;
  * plain `string` would stop `kind === "Pod"` from narrowing. Widen it to compare: `String(object.kind) === "Volume"`.
+ * A custom kind that is named like a typed one carries its group: `Node.longhorn.io`.
  */
 export type OtherKind =
   | "APIService"

@@ -1,9 +1,16 @@
 import type { Line } from "../../format.ts";
 
-const JSON_OPENING = /^ *(?:\[ *)?(?:\{ *(?:$|"\w+" *:)|(?<=\[)$)/;
-/** kubectl sorts keys, so these are the ones that an object of a built-in kind can begin with. */
-const YAML_OPENING =
-  /^ *(?:- +)?(?:apiVersion|kind|items|metadata|action|addressType|aggregationRule|allowVolumeExpansion|allowedTopologies):(?: |$)/;
+/** kubectl sorts keys and the API puts `kind` first, so an object of a built-in kind begins with one of these. */
+const OPENING_KEYS =
+  "apiVersion|kind|items|metadata|action|addressType|aggregationRule|allowVolumeExpansion|allowedTopologies";
+const OPENING_KEY = new RegExp(`^(?:${OPENING_KEYS})$`);
+const JSON_OPENING = new RegExp(String.raw`^ *(?:\[\]?$|(?:\[ ?)?\{(?:$| *"(?:${OPENING_KEYS})"))`);
+const YAML_OPENING = new RegExp(String.raw`^ *(?:- +)?(?:${OPENING_KEYS}):(?: |$)`);
+
+/** Whether a Kubernetes object or list can begin with this key. */
+export function isOpeningKey(key: string): boolean {
+  return OPENING_KEY.test(key);
+}
 
 /** The syntax in which this line could begin Kubernetes objects. */
 export function syntaxAt(text: string): "json" | "yaml" | undefined {

@@ -1,0 +1,121 @@
+import type { DocumentBody } from "../../format.ts";
+import { withoutGaps } from "../../records.ts";
+import { LARGEST_VIEW, type Position, type TextWindow } from "../../text/window.ts";
+import type { Span } from "../../types/common.ts";
+import { evidentKind, type RawObject, statedKind, toObject } from "./object.ts";
+
+/** One document's worth of objects, and the text that they were read from. */
+export interface Part {
+  body: DocumentBody;
+  span: Span;
+  text: string;
+  /** Where the text goes on. */
+  next: Position;
+}
+
+interface Item {
+  raw: RawObject;
+  span: Span;
+  end: number;
+}
+
+/** A list is cut into documents of about this size. */
+const PART_CHARACTERS = 1 << 20;
+
+/** Gathers objects as a reader finds them, gives them their kinds and lines, and cuts them into documents. */
+export class Batch {
+  /** What the list says of its items. It may do so only after them. */
+  listKind: string | undefined;
+  isList = false;
+  /** How far the reader has looked, so that text which failed is not tried again from each of its lines. */
+  scanned: number;
+  #start: Position;
+  #counted: Position;
+  #items: Item[] = [];
+  #awaitsKind = false;
+
+  constructor(
+    private readonly window: TextWindow,
+    private readonly format: "kubernetes-json" | "kubernetes-yaml",
+    start: Position,
+    readonly hintedKind: string | undefined,
+  ) {
+    this.#start = start;
+    this.#counted = start;
+    this.scanned = start.offset;
+  }
+
+  /** Takes note of a list's `kind`, such as `PodList`. */
+  sawKind(kind: unknown): void {
+    if (typeof kind === "string" && /.List$/.test(kind)) this.listKind = kind.slice(0, -"List".length);
+  }
+
+  /** Adds the object that stands from `from` to `to`. */
+  *add(raw: RawObject, from: number, to: number): Generator<Part> {
+    const last = this.#items.at(-1);
+    this.#awaitsKind ||= this.#kindOf(raw) === undefined;
+    if (last && !this.#awaitsKind && from - this.#start.offset > PART_CHARACTERS) {
+      const lineEnd = this.window.slice(last.end, from).lastIndexOf("\n");
+      yield this.#cut(lineEnd < 0 ? from : last.end + lineEnd + 1, false);
+    }
+    this.#items.push({ raw, span: { startLine: this.#lineAt(from), endLine: this.#lineAt(to - 1) }, end: to });
+  }
+
+  /** A part is cut only when a further object comes, so this holds from the first object on. */
+  get hasItems(): boolean {
+    return this.#items.length > 0;
+  }
+
+  /** Whether objects have waited for their kind for as long as memory allows. */
+  get isStuck(): boolean {
+    return this.#awaitsKind && this.#counted.offset - this.#start.offset > LARGEST_VIEW;
+  }
+
+  /** Ends a text that was sound up to `end`. */
+  *finish(end: number): Generator<Part> {
+    if (this.#items.every(({ raw }) => this.#kindOf(raw))) yield this.#cut(end, false);
+    else yield* this.breakOff();
+  }
+
+  /** Ends a list after its last whole item. */
+  *breakOff(): Generator<Part> {
+    const unknown = this.#items.findIndex(({ raw }) => this.#kindOf(raw) === undefined);
+    if (unknown >= 0) this.#items.length = unknown;
+    const end = this.#items.at(-1)?.end;
+    if (end === undefined) return;
+    const separator = /^,? *\n?/.exec(this.window.slice(end, Math.max(end + 1, this.scanned)))?.[0] ?? "";
+    yield this.#cut(end + separator.length, true);
+  }
+
+  #kindOf(raw: RawObject): string | undefined {
+    return statedKind(raw) ?? this.listKind ?? evidentKind(raw) ?? this.hintedKind;
+  }
+
+  #lineAt(offset: number): number {
+    const line = this.#counted.line + countLineEnds(this.window.slice(this.#counted.offset, offset));
+    this.#counted = { offset, line };
+    return line;
+  }
+
+  #cut(end: number, truncated: boolean): Part {
+    const objects = this.#items.flatMap(({ raw, span }) => {
+      const kind = this.#kindOf(raw);
+      return kind === undefined ? [] : [toObject(raw, kind, span)];
+    });
+    if (this.#counted.offset > end) this.#counted = this.#start;
+    const next = { offset: end, line: this.#lineAt(end) };
+    const whole = this.window.slice(this.#start.offset, end);
+    const text = whole.endsWith("\n") ? whole.slice(0, -1) : whole;
+    const span = { startLine: this.#start.line, endLine: next.line - (whole.length - text.length) };
+    const marks = withoutGaps({ list: this.isList || undefined, truncated: truncated || undefined });
+    this.#start = next;
+    this.#items = [];
+    return { body: { format: this.format, ...marks, objects }, span, text, next };
+  }
+}
+
+function countLineEnds(text: string): number {
+  let count = 0;
+  for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) count++;
+  return count;
+}

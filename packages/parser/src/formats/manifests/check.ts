@@ -1,0 +1,65 @@
+import { isRecord } from "../../records.ts";
+
+/** Gives a parsed value as its declared type, mending it in place, or `undefined` if it is something else. */
+export type Check<Value> = (value: unknown) => Value | undefined;
+
+/** A check for every declared field, so that a field added to a type cannot be forgotten. */
+export type Checks<Shape> = { [Key in keyof Shape]-?: Check<Shape[Key]> };
+
+/** YAML that people write leaves numbers and booleans unquoted where the API has strings. */
+export const text: Check<string> = (value) => {
+  if (typeof value === "string") return value;
+  return typeof value === "number" || typeof value === "boolean" ? String(value) : undefined;
+};
+
+export const number: Check<number> = (value) =>
+  typeof value === "number" && Number.isFinite(value) ? value : undefined;
+
+export const boolean: Check<boolean> = (value) => (typeof value === "boolean" ? value : undefined);
+
+/** A list without the items that fail their check. */
+export function list<Item>(check: Check<Item>): Check<Item[]> {
+  return (value) => (Array.isArray(value) ? value.map(check).filter((item) => item !== undefined) : undefined);
+}
+
+/** A map of strings, such as labels. */
+export const dictionary: Check<Record<string, string>> = (value) => {
+  if (!isRecord(value)) return undefined;
+  for (const key in value) if (typeof value[key] !== "string") mend(value, key, text);
+  return value as Record<string, string>;
+};
+
+/** An object without the declared fields that fail their checks. Fields that are not declared stay as they are. */
+export function object<Shape>(
+  checks: NoInfer<Checks<Shape>>,
+  ...required: NoInfer<keyof Shape & string>[]
+): Check<Shape> {
+  const fields = Object.entries<Check<unknown>>(checks);
+  return (value) => {
+    if (!isRecord(value)) return undefined;
+    for (const [key, check] of fields) if (value[key] !== undefined) mend(value, key, check);
+    return required.every((key) => key in value) ? (value as Shape) : undefined;
+  };
+}
+
+function mend(record: Record<string, unknown>, key: string, check: Check<unknown>): void {
+  const mended = check(record[key]);
+  if (mended === undefined) Reflect.deleteProperty(record, key);
+  else record[key] = mended;
+}
+
+const DEEPEST = 100;
+
+/** Whether a consumer can walk the value: it is not too deep, and aliases do not multiply it beyond `mostValues`. */
+export function isWalkable(value: unknown, mostValues: number): boolean {
+  let left = mostValues;
+  const walk = (node: unknown, depth: number): boolean => {
+    left--;
+    if (typeof node !== "object" || node === null) return true;
+    if (left < 0 || depth > DEEPEST) return false;
+    if (Array.isArray(node)) return node.every((item) => walk(item, depth + 1));
+    for (const key in node) if (!walk((node as Record<string, unknown>)[key], depth + 1)) return false;
+    return true;
+  };
+  return walk(value, 0);
+}

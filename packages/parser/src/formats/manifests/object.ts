@@ -1,0 +1,78 @@
+import { isRecord } from "../../records.ts";
+import type { Span } from "../../types/common.ts";
+import type { KubernetesObject } from "../../types/objects.ts";
+import { isWalkable } from "./check.ts";
+import { otherShape, SHAPES } from "./shapes.ts";
+import { metadata } from "./shared-shapes.ts";
+
+/** A parsed value that has the outline of a Kubernetes object. */
+export type RawObject = Record<string, unknown>;
+
+/** Room for the aliases that people and libraries really write. */
+const VALUES_PER_CHARACTER = 4;
+
+/** Whether a value parsed from `length` characters is an object of the API. A `Status` is only an error's wrapping. */
+export function isRawObject(value: unknown, length: number): value is RawObject {
+  return (
+    isRecord(value) &&
+    isRecord(value.metadata) &&
+    value.kind !== "Status" &&
+    isWalkable(value, length * VALUES_PER_CHARACTER)
+  );
+}
+
+/** The kind that an object states. */
+export function statedKind({ kind }: RawObject): string | undefined {
+  return typeof kind === "string" && kind !== "" ? kind : undefined;
+}
+
+/** Fields that only one built-in kind has. */
+const TELLING_FIELDS = [
+  ["Pod", "spec", "containers"],
+  ["Node", "status", "nodeInfo"],
+  ["Event", "involvedObject", "kind"],
+  ["Event", "regarding", "kind"],
+  ["DaemonSet", "status", "desiredNumberScheduled"],
+  ["StatefulSet", "spec", "podManagementPolicy"],
+  ["Deployment", "spec", "progressDeadlineSeconds"],
+  ["Job", "spec", "backoffLimit"],
+  ["Service", "spec", "clusterIP"],
+  ["PersistentVolume", "spec", "persistentVolumeReclaimPolicy"],
+] as const;
+
+/** The kind that an object's fields prove, for items that a client library wrote without theirs. */
+export function evidentKind(raw: RawObject): string | undefined {
+  return TELLING_FIELDS.find(([, part, field]) => isRecord(raw[part]) && field in raw[part])?.[0];
+}
+
+/** The names of `events.k8s.io`, and their names in the core API. */
+const CORE_EVENT_NAMES = Object.entries({
+  note: "message",
+  regarding: "involvedObject",
+  reportingController: "reportingComponent",
+  deprecatedCount: "count",
+  deprecatedSource: "source",
+  deprecatedFirstTimestamp: "firstTimestamp",
+  deprecatedLastTimestamp: "lastTimestamp",
+});
+
+const BUILT_IN_API = /^(?:v1$|(?:apps|batch|extensions|(?:storage|events)\.k8s\.io)\/)/;
+
+/** Makes a parsed object, in place, true to its declared type: a field that is null or of another type is dropped. */
+export function toObject(raw: RawObject, kind: string, span: Span): KubernetesObject {
+  if (kind === "Event") {
+    for (const [name, coreName] of CORE_EVENT_NAMES) {
+      if (name in raw) raw[coreName] ??= raw[name];
+      Reflect.deleteProperty(raw, name);
+    }
+  }
+  if (typeof raw.apiVersion !== "string") delete raw.apiVersion;
+  delete raw.printed;
+  metadata(raw.metadata);
+  // Longhorn's Node and Knative's Service must not pass for the built-in ones.
+  const group =
+    typeof raw.apiVersion === "string" && !BUILT_IN_API.test(raw.apiVersion) && /^(.+)\//.exec(raw.apiVersion)?.[1];
+  const fullKind = group && SHAPES.has(kind) ? `${kind}.${group}` : kind;
+  (SHAPES.get(fullKind) ?? otherShape)(raw);
+  return Object.assign(raw, { kind: fullKind }, span) as unknown as KubernetesObject;
+}
