@@ -1,22 +1,24 @@
 import type { Line } from "../format.ts";
 import type { Span } from "../types/common.ts";
 
-/** The number of leading spaces; -1 for a blank line. */
-export function indentOf(text: string): number {
-  for (let column = 0; column < text.length; column++) if (text.charCodeAt(column) > 32) return column;
-  return -1;
-}
-
 export function collapseSpaces(text: string): string {
   return text.trim().replace(/\s{2,}|\t/g, " ");
 }
 
-/** The index of the first line with text at or after `from`, past at most `blanks` blank lines and no prompt. */
-export function nextFilled(lines: readonly Line[], from: number, blanks = 2): number | undefined {
+/**
+ * The index of the first line with text at or after `from`, past at most `blanks` blank lines. A prompt ends the
+ * search, unless `isOutput` knows that the line only looks like a command.
+ */
+export function nextFilled(
+  lines: readonly Line[],
+  from: number,
+  blanks = 2,
+  isOutput?: (text: string) => boolean,
+): number | undefined {
   for (let index = from; index <= from + blanks; index++) {
     const line = lines[index];
-    if (!line || line.prompt) return undefined;
-    if (indentOf(line.text) >= 0) return index;
+    if (!line || (line.prompt && !isOutput?.(line.text.trim()))) return undefined;
+    if (line.text !== "") return index;
   }
   return undefined;
 }

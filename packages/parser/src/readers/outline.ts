@@ -1,6 +1,7 @@
 import { BLOCK_LINES, type Line } from "../format.ts";
+import { indentOf } from "../text/shape.ts";
 import { splitKeyValue } from "./key-value.ts";
-import { indentOf, isElision, nextFilled, nextText } from "./lines.ts";
+import { isElision, nextFilled, nextText } from "./lines.ts";
 
 /** What may stand below a key. With this, nested `Key: value` text can be read when its indentation is lost. */
 export interface Section {
@@ -88,10 +89,13 @@ class OutlineReader {
     const root = (this.#stack[0] ?? this.#top).entry;
     let index: number | undefined = root.index;
     while (index !== undefined && index < root.index + BLOCK_LINES / 2 && this.#take(index)) {
-      index = nextFilled(this.#lines, index + 1, MAX_BLANKS);
+      index = nextFilled(this.#lines, index + 1, MAX_BLANKS, this.#mayBeScript);
     }
     return { root, end: this.#end };
   }
+
+  /** A script's line can look like a typed command, though not like a code fence. */
+  readonly #mayBeScript = (text: string): boolean => this.#top.section.freeLines !== undefined && /^\w/.test(text);
 
   #take(index: number): boolean {
     const line = this.#lines[index]?.text ?? "";

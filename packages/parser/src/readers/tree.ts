@@ -1,7 +1,8 @@
 import { BLOCK_LINES, type Line } from "../format.ts";
+import { indentOf } from "../text/shape.ts";
 import type { TreeNode } from "../types/objects.ts";
 import { splitKeyValue } from "./key-value.ts";
-import { indentOf, nextFilled } from "./lines.ts";
+import { nextFilled } from "./lines.ts";
 
 const MAX_DEPTH = 40;
 
