@@ -1,6 +1,8 @@
 import type { Format, Line } from "../../format.ts";
+import { collapseSpaces } from "../../readers/lines.ts";
+import { withoutGaps } from "../../records.ts";
 import type { DiskFreeDocument } from "../../types/host.ts";
-import { defined, scan, spanOf, textAt, toNumber } from "./scan.ts";
+import { scan, lineSpan, textAt, toNumber } from "./scan.ts";
 
 const HEADING = /^(?:Filesystem|文件系统|檔案系統)\s.*(?:Mounted on|挂载点|掛載點)$/;
 const AMOUNT = String.raw`(\d+(?:[.,]\d+)?(?:[kKMGTPE]i?B?)?|-)`;
@@ -37,7 +39,7 @@ export const diskFree: Format = (lines, start, { command = "" }) => {
   const scale = scaleOf(heading, command);
 
   const filesystems: DiskFreeDocument["filesystems"] = [];
-  const readRow = (text: string) => ROW.exec(text.replace(/\s+/g, " "));
+  const readRow = (text: string) => ROW.exec(collapseSpaces(text));
   let wrapped: Line | undefined;
   const end = scan(lines, start, (text, line, index) => {
     if (index === start && heading !== undefined) return true;
@@ -50,8 +52,8 @@ export const diskFree: Format = (lines, start, { command = "" }) => {
     }
     const [, filesystem = "", type, size, used, available, percent, mountedOn = ""] = row;
     filesystems.push(
-      defined({
-        ...spanOf(wrapped ?? line, line),
+      withoutGaps({
+        ...lineSpan(wrapped ?? line, line),
         filesystem,
         type,
         size: toAmount(size, scale),

@@ -1,6 +1,7 @@
 import type { Format } from "../../format.ts";
+import { withoutGaps } from "../../records.ts";
 import type { AddressesDocument } from "../../types/host.ts";
-import { defined, scan, spanOf, toNumber } from "./scan.ts";
+import { scan, lineSpan, toNumber } from "./scan.ts";
 
 const INTERFACE = /^\d+:\s+([^\s:@]+)(?:@\S+)?:\s+<[A-Z_,-]*>/;
 const ADDRESS = /^(?:\d+:\s+(\S+)\s+)?inet(6?)\s+([\da-f.:]+)(?:\/(\d+))?\s.*\bscope\s/;
@@ -21,7 +22,9 @@ export const ipAddresses: Format = (lines, start) => {
     const name = named ?? current ?? (isV6 ? undefined : text.split(/\s/).at(-1));
     if (name !== undefined) {
       const secondary = /\ssecondary\s/.test(text) || undefined;
-      addresses.push(defined({ ...spanOf(line), interface: name, address, prefixLength: toNumber(prefix), secondary }));
+      addresses.push(
+        withoutGaps({ ...lineSpan(line), interface: name, address, prefixLength: toNumber(prefix), secondary }),
+      );
     }
     return name !== undefined || index > start;
   });

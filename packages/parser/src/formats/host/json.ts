@@ -1,6 +1,7 @@
 import type { Line } from "../../format.ts";
+import { isRecord, tryJson } from "../../records.ts";
 import type { Span } from "../../types/common.ts";
-import { scan, spanOf } from "./scan.ts";
+import { scan, lineSpan } from "./scan.ts";
 
 const STRING = /"[^"\\]*(?:\\.[^"\\]*)*"?/g;
 const STRING_OR_LONG_INTEGER = new RegExp(String.raw`${STRING.source}|(?<![\d.])\d{16,}(?![\d.])`, "g");
@@ -35,19 +36,13 @@ export function readJson(
     depth += depthChange(text);
     return true;
   });
-  try {
-    const exact = json.replace(STRING_OR_LONG_INTEGER, (token) => (token.startsWith('"') ? token : `"${token}"`));
-    return { value: JSON.parse(exact), span: spanOf(first, lines[end - 1]), end };
-  } catch {
-    return undefined;
-  }
+  const exact = json.replace(STRING_OR_LONG_INTEGER, (token) => (token.startsWith('"') ? token : `"${token}"`));
+  const value = tryJson(exact);
+  return value === undefined ? undefined : { value, span: lineSpan(first, lines[end - 1]), end };
 }
 
 export function at(value: unknown, ...path: string[]): unknown {
-  return path.reduce(
-    (inner, key) => (typeof inner === "object" && inner !== null ? (inner as Record<string, unknown>)[key] : undefined),
-    value,
-  );
+  return path.reduce((inner, key) => (isRecord(inner) ? inner[key] : undefined), value);
 }
 
 export function stringAt(value: unknown, ...path: string[]): string | undefined {

@@ -1,4 +1,5 @@
 import { BLOCK_LINES, type DocumentBody, type Format, type Line } from "../../format.ts";
+import { withoutGaps } from "../../records.ts";
 import type { Span } from "../../types/common.ts";
 
 /** A line's text without blanks at its ends; empty past the end of the input. */
@@ -6,7 +7,7 @@ export function textAt(lines: readonly Line[], index: number): string {
   return lines[index]?.text.trim() ?? "";
 }
 
-export function spanOf(first: Line, last = first): Span {
+export function lineSpan(first: Line, last = first): Span {
   return { startLine: first.number, endLine: last.number };
 }
 
@@ -41,16 +42,11 @@ export function rowFormat<Row extends object>(
     const rows: (Span & Row)[] = [];
     const end = scan(lines, start, (text, line) => {
       const row = readRow(text);
-      if (row) rows.push({ ...spanOf(line), ...defined(row) });
+      if (row) rows.push({ ...lineSpan(line), ...withoutGaps(row) });
       return row !== undefined;
     });
     return rows.length > 0 ? { body: toBody(rows), end } : undefined;
   };
-}
-
-/** Drops the fields that the text did not show. */
-export function defined<Fields extends object>(fields: Fields): Fields {
-  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as Fields;
 }
 
 export function toNumber(text: string | undefined): number | undefined {

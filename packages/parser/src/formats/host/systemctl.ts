@@ -1,7 +1,9 @@
 import type { Format } from "../../format.ts";
+import { collapseSpaces } from "../../readers/lines.ts";
+import { withoutGaps } from "../../records.ts";
 import type { UnitStatusDocument } from "../../types/host.ts";
 import { toPartialTime } from "../../values/partial-time.ts";
-import { defined, keyAndValue, scan, textAt } from "./scan.ts";
+import { keyAndValue, scan, textAt } from "./scan.ts";
 
 const UNIT_TYPE = "(?:service|socket|mount|timer|target|scope|slice|path|swap)";
 const TITLE = new RegExp(String.raw`^(?:[^\w\s]{1,3}\s*|[xo] )?(\w[\w@:.\\-]{0,200}\.${UNIT_TYPE})(?:\s+-\s|$)`);
@@ -44,7 +46,7 @@ export const systemctlStatus: Format = (lines, start, hints) => {
       return fields.size > 0 && CONTINUATION.test(text) && !(TITLE.test(text) && !fields.has("TriggeredBy"));
     if (fields.has(key) && (key === "Loaded" || key === "Active")) return false;
     // Of several processes, the one that failed tells most.
-    if (key !== "Process" || !/status=[1-9]/.test(fields.get(key) ?? "")) fields.set(key, value.replace(/\s+/g, " "));
+    if (key !== "Process" || !/status=[1-9]/.test(fields.get(key) ?? "")) fields.set(key, collapseSpaces(value));
     return true;
   });
 
@@ -53,7 +55,7 @@ export const systemctlStatus: Format = (lines, start, hints) => {
   const unit = title ?? /\/([^/;\s]+)[;)]/.exec(loaded ?? "")?.[1] ?? unitInCommand(hints.command) ?? hints.unit;
   if (unit === undefined || (loaded === undefined && active === undefined)) return undefined;
   const exit = /\(code=\w+, (?:status|signal)=([\w/]+)\)/;
-  const body = defined({
+  const body = withoutGaps({
     format: "systemctl-status" as const,
     unit: unit.replace(/\.service$/, ""),
     load: loaded?.split(" ")[0],

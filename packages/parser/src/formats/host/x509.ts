@@ -1,6 +1,8 @@
 import type { Format } from "../../format.ts";
+import { collapseSpaces } from "../../readers/lines.ts";
+import { withoutGaps } from "../../records.ts";
 import { toPartialTime } from "../../values/partial-time.ts";
-import { defined, scan, textAt } from "./scan.ts";
+import { scan, textAt } from "./scan.ts";
 
 const FIELD = /^(file|subject|issuer|not ?before|not ?after|serial)\s*[=:]\s*(.*)/i;
 const OPENING =
@@ -20,11 +22,11 @@ export const certificate: Format = (lines, start, { command = "" }) => {
     const key = NAMES.test(text) ? "names" : label?.toLowerCase().replace(" ", "");
     if (key === undefined) return DETAIL.test(text);
     if (fields.has(key) || (key === "file" && index > start)) return false;
-    fields.set(key, value.replace(/\s+/g, " "));
+    fields.set(key, collapseSpaces(value));
     return true;
   });
 
-  const facts = defined({
+  const facts = withoutGaps({
     subject: fields.get("subject"),
     issuer: fields.get("issuer"),
     notBefore: toPartialTime(fields.get("notbefore") ?? ""),
@@ -36,5 +38,5 @@ export const certificate: Format = (lines, start, { command = "" }) => {
   });
   if (Object.keys(facts).length === 0) return undefined;
   const file = fields.get("file") ?? /\s-in\s+([^\s$"']+)(?:\s|$)/.exec(command)?.[1];
-  return { body: defined({ format: "x509", file, ...facts }), end };
+  return { body: withoutGaps({ format: "x509", file, ...facts }), end };
 };

@@ -1,6 +1,6 @@
 import type { Format } from "../../../format.ts";
 import type { KeepalivedDocument } from "../../../types/host.ts";
-import { scan, spanOf, textAt, toNumber } from "../scan.ts";
+import { scan, lineSpan, textAt, toNumber } from "../scan.ts";
 
 type Instance = KeepalivedDocument["instances"][number];
 
@@ -38,7 +38,7 @@ export const keepalivedConfig: Format = (lines, start) => {
       else if (piece === "{") {
         const [keyword = "", name = ""] = words;
         if (keyword === "vrrp_instance")
-          instances.push({ ...spanOf(line), name, virtualAddresses: [], unicastPeers: [] });
+          instances.push({ ...lineSpan(line), name, virtualAddresses: [], unicastPeers: [] });
         open.push(keyword);
       } else if (piece !== "") {
         words = piece.split(/\s+/);

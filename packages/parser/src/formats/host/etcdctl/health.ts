@@ -1,8 +1,9 @@
 import type { DocumentBody, Format } from "../../../format.ts";
+import { withoutGaps } from "../../../records.ts";
 import type { Span } from "../../../types/common.ts";
 import type { EtcdHealthDocument } from "../../../types/etcd.ts";
 import { at, listAt, readJson, stringAt } from "../json.ts";
-import { defined, rowFormat, scan, spanOf, toBoolean } from "../scan.ts";
+import { rowFormat, scan, lineSpan, toBoolean } from "../scan.ts";
 import { boxedTable, type Cells } from "./shared.ts";
 
 type Endpoints = EtcdHealthDocument["endpoints"];
@@ -29,7 +30,7 @@ const json: Format = (lines, start) => {
     const endpoint = stringAt(item, "endpoint");
     const healthy = at(item, "health");
     if (endpoint === undefined || typeof healthy !== "boolean") return [];
-    return defined({ ...read.span, endpoint, healthy, error: stringAt(item, "error") });
+    return withoutGaps({ ...read.span, endpoint, healthy, error: stringAt(item, "error") });
   });
   return endpoints.length > 0 ? { body: toBody(endpoints), end: read.end } : undefined;
 };
@@ -45,7 +46,8 @@ const clusterHealth: Format = (lines, start) => {
   const end = scan(lines, start, (text, line) => {
     if (cluster !== undefined) return false;
     const [, checkedId, url = "", error] = V2_FAILED_CHECK.exec(text) ?? [];
-    if (checkedId) return endpoints.push({ ...spanOf(line), endpoint: url, id: checkedId, healthy: false, error }) > 0;
+    if (checkedId)
+      return endpoints.push({ ...lineSpan(line), endpoint: url, id: checkedId, healthy: false, error }) > 0;
 
     const [, id, verdict, detail = ""] = V2_VERDICT.exec(text) ?? [];
     if (id === undefined) {
@@ -59,10 +61,12 @@ const clusterHealth: Format = (lines, start) => {
     }
     const healthy = verdict === "healthy";
     const endpoint = /https?:\/\/[^\s,]*[^\s,\]]/.exec(detail)?.[0] ?? "";
-    endpoints.push({ ...spanOf(line), endpoint, id, healthy, ...(!healthy && { error: text }) });
+    endpoints.push({ ...lineSpan(line), endpoint, id, healthy, ...(!healthy && { error: text }) });
     return true;
   });
-  return endpoints.length > 0 ? { body: defined({ format: "etcdctl-health", endpoints, cluster }), end } : undefined;
+  return endpoints.length > 0
+    ? { body: withoutGaps({ format: "etcdctl-health", endpoints, cluster }), end }
+    : undefined;
 };
 
 export const healthFormats = [

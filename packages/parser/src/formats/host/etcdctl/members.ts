@@ -1,8 +1,9 @@
 import type { DocumentBody, Format } from "../../../format.ts";
+import { withoutGaps } from "../../../records.ts";
 import type { Span } from "../../../types/common.ts";
 import type { EtcdMembersDocument } from "../../../types/etcd.ts";
 import { at, listAt, readJson, stringAt, stringsAt } from "../json.ts";
-import { defined, rowFormat, toBoolean } from "../scan.ts";
+import { rowFormat, toBoolean } from "../scan.ts";
 import { boxedTable, type Cells, cellsOf, HEX_ID, idAt } from "./shared.ts";
 
 type Members = EtcdMembersDocument["members"];
@@ -55,7 +56,7 @@ const json: Format = (lines, start) => {
     const id = idAt(item, "ID");
     const name = stringAt(item, "name");
     if (id === undefined) return [];
-    return defined({
+    return withoutGaps({
       ...read.span,
       id,
       name,

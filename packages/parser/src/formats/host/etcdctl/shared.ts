@@ -1,7 +1,9 @@
 import type { DocumentBody, Format } from "../../../format.ts";
+import { collapseSpaces } from "../../../readers/lines.ts";
+import { withoutGaps } from "../../../records.ts";
 import type { Span } from "../../../types/common.ts";
 import { at } from "../json.ts";
-import { defined, scan, spanOf, textAt } from "../scan.ts";
+import { scan, lineSpan, textAt } from "../scan.ts";
 
 /** A row's cells by their column's heading. */
 export type Cells = Partial<Record<string, string>>;
@@ -24,7 +26,7 @@ function splitRow(text: string): string[] {
   return text
     .replace(/^\||\|$/g, "")
     .split("|")
-    .map((cell) => cell.trim().replace(/\s+/g, " "));
+    .map((cell) => collapseSpaces(cell));
 }
 
 /** `-w table`, known by the headings that it starts with. A long cell wraps onto rows whose first cell is empty. */
@@ -57,13 +59,13 @@ export function boxedTable<Row extends object>(
         return true;
       }
       if (!readRow(cellsOf(headings, values))) return false;
-      found.push({ span: spanOf(line), values });
+      found.push({ span: lineSpan(line), values });
       return true;
     });
     if (!headings) return undefined;
     const rows = found.flatMap(({ span, values }) => {
       const row = readRow(cellsOf(headings ?? [], values));
-      return row ? [{ ...span, ...defined(row) }] : [];
+      return row ? [{ ...span, ...withoutGaps(row) }] : [];
     });
     return { body: toBody(rows), end };
   };

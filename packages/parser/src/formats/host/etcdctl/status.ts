@@ -1,9 +1,10 @@
 import type { DocumentBody, Format } from "../../../format.ts";
+import { withoutGaps } from "../../../records.ts";
 import type { Span } from "../../../types/common.ts";
 import type { EtcdEndpointStatus } from "../../../types/etcd.ts";
 import { parseQuantity } from "../../../values/quantity.ts";
 import { listAt, numberAt, readJson, stringAt, stringsAt } from "../json.ts";
-import { defined, rowFormat, toBoolean, toNumber } from "../scan.ts";
+import { rowFormat, toBoolean, toNumber } from "../scan.ts";
 import { boxedTable, type Cells, cellsOf, HEX_ID, idAt } from "./shared.ts";
 
 type Row = Omit<EtcdEndpointStatus, keyof Span>;
@@ -57,7 +58,7 @@ const json: Format = (lines, start) => {
     const endpoint = stringAt(item, "Endpoint");
     const id = idAt(item, "Status", "header", "member_id");
     if (endpoint === undefined || id === undefined) return [];
-    return defined({
+    return withoutGaps({
       ...read.span,
       endpoint,
       id,

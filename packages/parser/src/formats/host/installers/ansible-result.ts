@@ -1,12 +1,12 @@
 import type { Line } from "../../../format.ts";
+import { peelLine } from "../../logs/record.ts";
 import { depthChange } from "../json.ts";
 import { scan } from "../scan.ts";
 
-/** What `kubectl logs --timestamps` or the container runtime puts in front of each line. */
-const TIMESTAMP = /^\d{4}-\d\d-\d\dT[\d:.]+(?:Z|[+-]\d\d:?\d\d)(?: std(?:out|err) [FP])?(?:\s+|$)/;
-
-export function withoutTimestamp(text: string): string {
-  return text.replace(TIMESTAMP, "");
+/** A line's text without what `kubectl logs --timestamps`, a runtime or the journal puts in front of it. */
+export function bareText(line: Line): string {
+  const layer = peelLine(line);
+  return (layer && !layer.innermost ? layer.rest : line.text).trim();
 }
 
 const JSON_LINE = /^(?:`?[{}"]|\[(?:$|["{])|\],?$|(?:\d+|true|false|null),?$)/;
@@ -25,8 +25,8 @@ export function readResult(lines: readonly Line[], next: number, head: string): 
   let end = scan(
     lines,
     next,
-    (raw) => {
-      const text = withoutTimestamp(raw);
+    (_text, line) => {
+      const text = bareText(line);
       if (text === "" || (json === "" && /^\*+$/.test(text))) return true;
       if (!JSON_LINE.test(text) || (json.startsWith("{") && depth <= 0)) return false;
       json += text;

@@ -1,7 +1,8 @@
 import { BLOCK_LINES, type Format, type Line } from "../../../format.ts";
+import { withoutGaps } from "../../../records.ts";
 import type { AnsibleDocument } from "../../../types/installers.ts";
-import { defined, scan, spanOf, textAt } from "../scan.ts";
-import { fieldsOf, messageOf, readResult, withoutTimestamp } from "./ansible-result.ts";
+import { scan, lineSpan } from "../scan.ts";
+import { bareText, fieldsOf, messageOf, readResult } from "./ansible-result.ts";
 
 const TASK = /^\**(?:TASK|RUNNING HANDLER) \[(.*)\][\s*]*$/;
 const PLAY = /^(?:PLAY (?:RECAP|\[.*\])|NO MORE HOSTS LEFT)[\s*]*$/;
@@ -14,7 +15,12 @@ const SUCCESS = /^(?:ok|changed|skipping): \[[^\]]+\]/;
 const PROGRESS =
   /^(?:included: \/|Start installing \w+$|Waiting for all tasks to be completed|task [\w-]+ status is (?:successful|running))/;
 const FILLER = /^(?:[*=]*$|[A-Z][a-z]+day \d\d \w+ \d{4}\s+\d\d:|Collecting installation results)/;
-const OPENINGS = [TASK, PLAY, FAILURE, REPORT, COMPONENT_FAILED, RETRY, RECAP, SUCCESS, PROGRESS];
+/** What ks-installer's runs always warn of. */
+const NO_INVENTORY =
+  /^\[WARNING\]: (?:No inventory was parsed|provided hosts list is empty)|localhost does not match 'all'$/;
+const OPENINGS = [TASK, PLAY, FAILURE, REPORT, COMPONENT_FAILED, RETRY, RECAP, SUCCESS];
+/** Spares most lines of a log the work of `bareText`. */
+const OPENING_HINT = /[KRY] \[|RECAP|: \[|' failed:|status is failed|RETRYING|ok=\d/;
 
 /** Past this many lines a document ends at the next task, so that no result is parted from its `...ignoring`. */
 const COMFORTABLE_LINES = BLOCK_LINES / 2;
@@ -47,13 +53,14 @@ class Playbook {
       this.takeSuccess(text, index) ||
       this.takeCounts(text, line) ||
       PROGRESS.test(text) ||
+      NO_INVENTORY.test(text) ||
       FILLER.test(text)
     );
   }
 
   private takeFailure(text: string, line: Line, index: number): boolean {
     const component = COMPONENT_FAILED.exec(text)?.[1];
-    if (component) return this.failures.push({ ...spanOf(line), task: component, message: text, ignored: false }) > 0;
+    if (component) return this.failures.push({ ...lineSpan(line), task: component, message: text, ignored: false }) > 0;
 
     const failure = FAILURE.exec(text);
     const reported = REPORT.exec(text)?.[1];
@@ -62,8 +69,8 @@ class Playbook {
     const fields = fieldsOf(json);
     this.resultEnd = end;
     this.failures.push(
-      defined({
-        ...spanOf(line, this.lines[end - 1]),
+      withoutGaps({
+        ...lineSpan(line, this.lines[end - 1]),
         task: failure ? this.task : (fields.get("task") ?? reported),
         host: failure?.[1] ?? fields.get("host"),
         message: messageOf(fields) ?? (json || text),
@@ -87,23 +94,26 @@ class Playbook {
   private takeCounts(text: string, line: Line): boolean {
     const [, host, unreachable, failed] = RECAP.exec(text) ?? [];
     if (host)
-      return this.recap.push({ ...spanOf(line), host, failed: Number(failed), unreachable: Number(unreachable) }) > 0;
+      return this.recap.push({ ...lineSpan(line), host, failed: Number(failed), unreachable: Number(unreachable) }) > 0;
     const [, task, left] = RETRY.exec(text) ?? [];
     if (task === undefined) return false;
     const latest = this.retries.at(-1);
     if (latest?.task === task) Object.assign(latest, { endLine: line.number, left: Number(left) });
-    else this.retries.push({ ...spanOf(line), task, left: Number(left) });
+    else this.retries.push({ ...lineSpan(line), task, left: Number(left) });
     return true;
   }
 }
 
+/** Ansible's output, alone or within a log. */
 export const ansible: Format = (lines, start) => {
-  const first = withoutTimestamp(textAt(lines, start));
+  const opener = lines[start];
+  if (!opener || !OPENING_HINT.test(opener.text)) return undefined;
+  const first = bareText(opener);
   if (!OPENINGS.some((opening) => opening.test(first))) return undefined;
   const playbook = new Playbook(lines);
-  const end = scan(lines, start, (raw, line, index) => {
+  const end = scan(lines, start, (_text, line, index) => {
     if (index < playbook.resultEnd) return true;
-    const text = withoutTimestamp(raw);
+    const text = bareText(line);
     return !(index > start + COMFORTABLE_LINES && TASK.test(text)) && playbook.take(text, line, index);
   });
   const { failures, retries, recap } = playbook;

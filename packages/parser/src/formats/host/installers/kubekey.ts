@@ -1,6 +1,7 @@
 import type { Format, Line } from "../../../format.ts";
+import { withoutGaps } from "../../../records.ts";
 import type { InstallerDocument } from "../../../types/installers.ts";
-import { defined, scan, spanOf, textAt } from "../scan.ts";
+import { scan, lineSpan, textAt } from "../scan.ts";
 import { readKubeadmLine, type Said } from "./kubeadm.ts";
 
 /** KubeKey's clock has a zone and no date, which sets it apart from other programs that use logrus. */
@@ -107,7 +108,7 @@ export const kubekey: Format = (lines, start) => {
       said = readKubeadmLine(text);
       if (index < quote.end) said ??= { level: levelOfQuoted(text, quote.level), message: text };
     }
-    if (said) messages.push(defined({ ...spanOf(line), ...said, phase: said.phase ?? phase, host: quote.host }));
+    if (said) messages.push(withoutGaps({ ...lineSpan(line), ...said, phase: said.phase ?? phase, host: quote.host }));
     return said !== undefined;
   });
   return { body: { format: "kubekey", messages }, end };

@@ -1,7 +1,9 @@
 import type { Format } from "../../../format.ts";
+import { collapseSpaces } from "../../../readers/lines.ts";
+import { withoutGaps } from "../../../records.ts";
 import type { Span } from "../../../types/common.ts";
 import type { ContainersDocument } from "../../../types/host.ts";
-import { defined, scan, spanOf } from "../scan.ts";
+import { scan, lineSpan } from "../scan.ts";
 
 type Row = Omit<ContainersDocument["containers"][number], keyof Span>;
 
@@ -15,7 +17,7 @@ const CRICTL_ROW = new RegExp(
 
 function readRow(text: string): Row | undefined {
   if (!/^[\da-f]{12,64}\s/.test(text)) return undefined;
-  const tidy = text.replace(/\s+/g, " ");
+  const tidy = collapseSpaces(text);
   const docker = DOCKER_ROW.exec(tidy);
   if (docker) {
     const [, id = "", image, status = "", rest] = docker;
@@ -33,7 +35,7 @@ export const containers: Format = (lines, start) => {
   const rows: ContainersDocument["containers"] = [];
   const end = scan(lines, start, (text, line, index) => {
     const row = readRow(text);
-    if (row) rows.push({ ...spanOf(line), ...defined(row) });
+    if (row) rows.push({ ...lineSpan(line), ...withoutGaps(row) });
     return row !== undefined || (index === start && HEADING.test(text));
   });
   return end > start ? { body: { format: "runtime-containers", containers: rows }, end } : undefined;

@@ -1,7 +1,8 @@
 import type { Format } from "../../../format.ts";
+import { withoutGaps } from "../../../records.ts";
 import type { Span } from "../../../types/common.ts";
 import { at, listAt, readJson, stringAt } from "../json.ts";
-import { defined, keyAndValue, scan, spanOf, textAt, toBoolean } from "../scan.ts";
+import { keyAndValue, scan, lineSpan, textAt, toBoolean } from "../scan.ts";
 
 /** Keys that only `docker info` has, so that an excerpt or the result of `grep` can start with them. */
 const OWN_KEY =
@@ -10,9 +11,10 @@ const OPENING = /^(?:Client:(?:$|\s+Docker)|Server:$|Containers:\s+\d+$)/;
 const CLIENT_KEY = /^(?:Debug Mode|Containers):\s+\w+$/;
 /** An item of a list such as the registries or the security options. */
 const ITEM = /^[\w./:=[\]-]+$/;
-const LAST_KEY = /^(?:Live Restore Enabled|Product License|Registries)$/;
-const AFTER_LAST_KEY = /^(?:Product License|Registries|Default Address Pools|Base|Firewall Backend)$/;
-const FOREIGN_KEY = /^(?:error|fatal|failed|Client$|Client Version|Warning|Status$|Events$)/i;
+/** The block ends with the last of these, so that the fields of whatever follows an excerpt are left alone. */
+const FAMILIAR_KEY =
+  /^(?:Client|Server|Debug Mode|Containers|Images|Cgroup Version|Native Overlay Diff|Swarm|Runtimes|Default Runtime|Init Binary|Security Options|Total Memory|(?:Insecure )?Registries|Registry Mirrors|Live Restore Enabled|Product License|Firewall Backend|WARNING)$/;
+const FOREIGN_KEY = /^(?:error|fatal|failed|Client$)/i;
 const LOOK_AHEAD = 12;
 
 const docker: Format = (lines, start) => {
@@ -26,22 +28,19 @@ const docker: Format = (lines, start) => {
   const fields = new Map<string, string>();
   const warnings: (Span & { message: string })[] = [];
   let isInList = false;
-  let isPastLastKey = false;
-  const end = scan(lines, start, (text, line, index) => {
+  let end = start;
+  scan(lines, start, (text, line, index) => {
     const [key, value = ""] = keyAndValue(text) ?? [];
-    if (key === "WARNING") return warnings.push({ ...spanOf(line), message: value }) > 0;
     if (key === undefined) return isInList && ITEM.test(text);
-    const isNextOutput = OWN_KEY.test(text) && fields.has(key);
-    if (isNextOutput || (index > start && FOREIGN_KEY.test(key)) || (isPastLastKey && !AFTER_LAST_KEY.test(key)))
-      return false;
-    // An error message has the look of a field, but seldom so short a value.
-    if (value.includes(": ") && !/version$|^Base$/.test(key)) return false;
+    if (key === "WARNING") warnings.push({ ...lineSpan(line), message: value });
+    else if (index > start && FOREIGN_KEY.test(key)) return false;
+    else if (OWN_KEY.test(text) && fields.has(key)) return false;
+    if (OWN_KEY.test(text) || FAMILIAR_KEY.test(key)) end = index + 1;
     fields.set(key, value);
     isInList = value === "" || (isInList && key === "Profile");
-    isPastLastKey ||= LAST_KEY.test(key);
     return true;
   });
-  const body = defined({
+  const body = withoutGaps({
     format: "runtime-info" as const,
     serverVersion: fields.get("Server Version"),
     cgroupDriver: fields.get("Cgroup Driver"),
@@ -69,11 +68,17 @@ const crictl: Format = (lines, start) => {
     const reason = stringAt(item, "reason");
     const line = block.find(({ text }) => text.includes(`"${reason ?? type}"`));
     const status = at(item, "status") === true;
-    return defined({ ...(line ? spanOf(line) : read.span), type, status, reason, message: stringAt(item, "message") });
+    return withoutGaps({
+      ...(line ? lineSpan(line) : read.span),
+      type,
+      status,
+      reason,
+      message: stringAt(item, "message"),
+    });
   });
   if (!conditions.some(({ type }) => type === "RuntimeReady")) return undefined;
   const config = at(read.value, "config");
-  const body = defined({
+  const body = withoutGaps({
     format: "runtime-info" as const,
     cgroupDriver: cgroupDriverOf(config),
     storageDriver: stringAt(config, "containerd", "snapshotter"),

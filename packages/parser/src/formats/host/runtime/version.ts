@@ -1,7 +1,8 @@
 import type { Format } from "../../../format.ts";
+import { withoutGaps } from "../../../records.ts";
 import type { RuntimeVersionDocument } from "../../../types/host.ts";
 import { at, listAt, readJson, stringAt } from "../json.ts";
-import { defined, keyAndValue, scan, textAt } from "../scan.ts";
+import { keyAndValue, scan, textAt } from "../scan.ts";
 
 type Server = NonNullable<RuntimeVersionDocument["server"]>;
 
@@ -42,7 +43,7 @@ const docker: Format = (lines, start) => {
   const isVersion = lines.slice(start, end).some((line) => /^\s*(?:API version|OS\/Arch):/i.test(line.text));
   const answered = server?.version !== undefined || server?.components !== undefined;
   if (!isVersion) return undefined;
-  return { body: defined({ format: "runtime-version", client, server: answered ? server : undefined }), end };
+  return { body: withoutGaps({ format: "runtime-version", client, server: answered ? server : undefined }), end };
 };
 
 const dockerJson: Format = (lines, start) => {
@@ -55,13 +56,13 @@ const dockerJson: Format = (lines, start) => {
   const components = listAt(read.value, "Server", "Components").map(
     (each) => [stringAt(each, "Name") ?? "", stringAt(each, "Version") ?? ""] as const,
   );
-  const server = defined({
+  const server = withoutGaps({
     name: stringAt(read.value, "Server", "Platform", "Name"),
     ...versions("Server"),
     minimumApiVersion: stringAt(read.value, "Server", "MinAPIVersion"),
     components: components.length > 0 ? Object.fromEntries(components) : undefined,
   });
-  const client = defined(versions("Client"));
+  const client = withoutGaps(versions("Client"));
   return {
     body: { format: "runtime-version", client, ...(at(read.value, "Server") ? { server } : {}) },
     end: read.end,
@@ -79,7 +80,11 @@ const crictl: Format = (lines, start) => {
     return true;
   });
   const name = fields.get("RuntimeName");
-  const server = defined({ name, version: fields.get("RuntimeVersion"), apiVersion: fields.get("RuntimeApiVersion") });
+  const server = withoutGaps({
+    name,
+    version: fields.get("RuntimeVersion"),
+    apiVersion: fields.get("RuntimeApiVersion"),
+  });
   return name === undefined ? undefined : { body: { format: "runtime-version", server }, end };
 };
 
