@@ -16,6 +16,8 @@ export interface Section {
   repeats?: boolean;
   /** Its keys are too many to list, and some are spelled like those of other sections. */
   hasOtherKeys?: boolean;
+  /** With nothing to show, the key may lack its line end, so that the next key stands in its value's place. */
+  mayRunOn?: boolean;
 }
 
 export interface Entry {
@@ -69,6 +71,8 @@ class OutlineReader {
   readonly #lines: readonly Line[];
   readonly #options: OutlineOptions;
   readonly #stack: Frame[] = [];
+  /** 1 where a paste has a blank line after every line. */
+  readonly #spacing: number;
   #top: Frame;
   /** The index after the last line that surely belongs. */
   #end: number;
@@ -79,6 +83,7 @@ class OutlineReader {
     this.#lines = lines;
     this.#options = options;
     this.#end = start;
+    this.#spacing = lines[start + 1]?.text === "" ? 1 : 0;
     const at = { value: "", index: start, indent: -1 };
     this.#top = { entry: { key: "", ...at, children: [], rows: [] }, section: options.section };
     this.#stack.push(this.#top);
@@ -102,7 +107,7 @@ class OutlineReader {
     const indent = indentOf(line);
     const text = line.trim();
     const { entry, section } = this.#top;
-    const isAdjacent = index === this.#end;
+    const isAdjacent = index <= this.#end + this.#spacing;
     if (section.rows && indent > entry.indent + 1 && isAdjacent && text !== "Events:") return this.#keepRows(index + 1);
 
     const { key = "", value = "" } = splitKeyValue(text) ?? {};
@@ -130,6 +135,9 @@ class OutlineReader {
       this.#open(depth, key, value, index, indent, child);
       this.#end = index + 1;
       this.#unknownKeys = 0;
+      const runOn = child.mayRunOn ? splitKeyValue(value) : undefined;
+      const opened = this.#top.entry;
+      if (runOn && this.#takeKey(runOn.key, runOn.value, index, indent)) opened.value = "";
       return true;
     }
     return false;

@@ -1,7 +1,7 @@
 import type { Format } from "../../format.ts";
 import { nextFilled } from "../../readers/lines.ts";
+import { withoutGaps } from "../../records.ts";
 import type { ApiHealthDocument } from "../../types/kubectl.ts";
-import { defined } from "./values.ts";
 
 const CHECK = /^\[([+-])\]([\w./-]+) (?:ok|failed|excluded)\b/;
 const RESULT = /^(?:healthz|readyz|livez) check (passed|failed)/;
@@ -33,5 +33,5 @@ export const apiHealth: Format = (lines, start) => {
     if (prefix) passed = false;
     end = index + 1;
   }
-  return checks.length > 0 ? { body: defined({ format: "api-health", passed, checks }), end } : undefined;
+  return checks.length > 0 ? { body: withoutGaps({ format: "api-health", passed, checks }), end } : undefined;
 };

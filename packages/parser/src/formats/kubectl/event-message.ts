@@ -1,27 +1,32 @@
 import type { Line } from "../../format.ts";
-import { indentOf, isElision, nextFilled } from "../../readers/lines.ts";
+import { isElision, nextFilled } from "../../readers/lines.ts";
+import { indentOf, isProse } from "../../text/shape.ts";
 
 const MAX_MESSAGE_LINES = 60;
 
 /** How the further lines of messages from the kubelet, mount and the CSI drivers begin. */
 const PROGRAM_OUTPUT =
-  /^(?:Mounting (?:command|arguments):|(?:Output|Body|Usage|Stdout|Stderr|stdout|stderr):|u?mount(?:\.\w+)?[: ]|fsck|Created symlink|Running scope|In some cases useful|dmesg[ (]|\(?对某些文件系统|缺少代码页|一款 \/sbin|有些情况下在 syslog|, (?:std|err|output)|: (?:exit|unknown))/;
-const PROSE =
+  /^(?:Mounting (?:command|arguments):|(?:Output|Body|Usage|Stdout|Stderr|stdout|stderr):|u?mount(?:\.\w+)?[: ]|fsck|Created symlink|Running scope|In some cases useful|dmesg(?: \| tail +(?:or so|这样)|\(1\))|\(?对某些文件系统|缺少代码页|一款 \/sbin|有些情况下在 syslog|, (?:std|err|output)|: (?:exit|unknown))/;
+const PERSONAL =
   /\p{Script=Han}|\p{Emoji_Presentation}|\?$|\b(?:[Ii] (?:am|have|had|was|did|do|can|tried|see|get|got|think|also)|I'(?:m|ve)|[Mm]y|[Ww]e|[Tt]hanks?|[Aa]ny(?:one|body| ideas?| help))\b/u;
 const OTHER_BLOCK =
   /^(?:(?:Name|Events|Conditions|Mounted By):|Type\s+(?:Reason|Status)\s|(?:NAME|NAMESPACE|LAST SEEN)\s|(?:sudo )?(?:kubectl|journalctl|systemctl|docker|crictl|helm) |[$#] |```|==|-- )/;
 const LOG_RECORD =
   /^(?:[IWEF]\d{4} |\d{4}[-/]\d\d[-/]\d\d|(?:[A-Z][a-z]{2}|\d+月) +\d+ \d\d:|time=|level=|\{"|\[ *\d+\.\d+\])/;
 
+function isProgramOutput(text: string): boolean {
+  return PROGRAM_OUTPUT.test(text);
+}
+
 function isForeign(text: string): boolean {
-  return !PROGRAM_OUTPUT.test(text) && (OTHER_BLOCK.test(text) || PROSE.test(text) || isElision(text));
+  return !isProgramOutput(text) && (OTHER_BLOCK.test(text) || isProse(text) || PERSONAL.test(text) || isElision(text));
 }
 
 /** Lines that stand between two rows belong to the first, unless a person wrote them. */
 function endBeforeNextRow(lines: readonly Line[], from: number, isRow: (text: string) => boolean): number | undefined {
   let end = from;
   while (end < from + MAX_MESSAGE_LINES) {
-    const index = nextFilled(lines, end, 1);
+    const index = nextFilled(lines, end, 1, isProgramOutput);
     const text = lines[index ?? lines.length]?.text;
     if (index === undefined || text === undefined) return undefined;
     if (isRow(text)) return end;
@@ -36,11 +41,11 @@ function endOfLastMessage(lines: readonly Line[], row: number, isRow: (text: str
   const rowIndent = indentOf(lines[row]?.text ?? "");
   let end = row + 1;
   while (end < row + MAX_MESSAGE_LINES) {
-    const index = nextFilled(lines, end, 1);
+    const index = nextFilled(lines, end, 1, isProgramOutput);
     const line = lines[index ?? lines.length]?.text;
     if (index === undefined || line === undefined || isRow(line)) break;
     const text = line.trim();
-    if (!PROGRAM_OUTPUT.test(text)) {
+    if (!isProgramOutput(text)) {
       if (index > end || isForeign(text)) break;
       const isAnnounced = /[,:=\\[(]$/.test(lines[end - 1]?.text.trimEnd() ?? "");
       const goesOn = indentOf(line) > rowIndent || /^[a-z("'/,:)\]]/.test(text) || /^[\w./-]+: \S/.test(text);

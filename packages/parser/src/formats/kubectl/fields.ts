@@ -1,7 +1,8 @@
 import type { Cells } from "../../readers/table.ts";
+import { withoutGaps } from "../../records.ts";
 import type { ControllerSpec, KubernetesObject, ObjectBase, Service } from "../../types/objects.ts";
 import type { Kind } from "./kinds.ts";
-import { accessModesOf, defined, ifAny, integer, nonEmpty, oneOf, positive, selectorOf, shown } from "./values.ts";
+import { accessModesOf, ifAny, integer, nonEmpty, oneOf, positive, selectorOf, shown } from "./values.ts";
 
 /** What an object has beside what all objects share. */
 export type Fields<Of extends Kind> = Omit<KubernetesObject & { kind: Of }, keyof ObjectBase | "kind">;
@@ -9,7 +10,7 @@ export type Fields<Of extends Kind> = Omit<KubernetesObject & { kind: Of }, keyo
 function controllerSpecOf(cells: Cells): ControllerSpec {
   const matchLabels = selectorOf(cells.SELECTOR);
   const images = cells.IMAGES?.split(",");
-  const containers = cells.CONTAINERS?.split(",").map((name, index) => defined({ name, image: images?.[index] }));
+  const containers = cells.CONTAINERS?.split(",").map((name, index) => withoutGaps({ name, image: images?.[index] }));
   return { selector: matchLabels && { matchLabels }, template: containers && { spec: { containers } } };
 }
 
@@ -30,7 +31,9 @@ function servicePortsOf(text: string | undefined): NonNullable<Service["spec"]>[
   const ports = text?.split(",").map((each) => /^(\d+)(?::(\d+))?\/(TCP|UDP|SCTP)$/.exec(each)) ?? [];
   if (!ports.every((port) => port !== null)) return undefined;
   return nonEmpty(
-    ports.map(([, port, nodePort, protocol]) => defined({ port: Number(port), nodePort: integer(nodePort), protocol })),
+    ports.map(([, port, nodePort, protocol]) =>
+      withoutGaps({ port: Number(port), nodePort: integer(nodePort), protocol }),
+    ),
   );
 }
 
@@ -123,5 +126,5 @@ const FIELDS: { [Of in Kind]?: (cells: Cells) => Fields<Of> } = {
 
 /** The API's fields that the cells of a kind's table show. A description's values go through here too. */
 export function fieldsOfCells<Of extends Kind>(kind: Of, cells: Cells): Partial<Fields<Of>> {
-  return defined(FIELDS[kind]?.(cells) ?? {});
+  return withoutGaps(FIELDS[kind]?.(cells) ?? {});
 }

@@ -1,18 +1,13 @@
-/** Kubectl's spellings of values, turned into the API's. What is not shown, or not shown whole, is `undefined`. */
+import { withoutGaps } from "../../records.ts";
+
+// Kubectl's spellings of values, turned into the API's. What is not shown, or not shown whole, is `undefined`.
 
 /** The pattern of an age. */
 export const AGE = String.raw`(?:\d{1,5}[smhdy]){1,3}|<unknown>|<invalid>`;
 
-/** Removes the properties that are `undefined`. */
-export function defined<Fields extends object>(fields: Fields): Fields {
-  const kept: Partial<Fields> = {};
-  for (const key in fields) if (fields[key] !== undefined) kept[key] = fields[key];
-  return kept as Fields;
-}
-
-/** Like `defined`, but `undefined` if nothing is left. */
+/** Like `withoutGaps`, but `undefined` if nothing is left. */
 export function ifAny<Fields extends object>(fields: Fields): Fields | undefined {
-  const kept = defined(fields);
+  const kept = withoutGaps(fields);
   return Object.keys(kept).length > 0 ? kept : undefined;
 }
 

@@ -1,6 +1,6 @@
 import type { Format } from "../../format.ts";
 import { nextFilled, nextText } from "../../readers/lines.ts";
-import { defined } from "./values.ts";
+import { withoutGaps } from "../../records.ts";
 
 const VERSION_LINE = /^(Client|Server) Version: ?(?:version\.Info\{.{0,80}?GitVersion: ?["“”]?)?(v\d+\.\d+[\w.+-]*)/;
 const ASIDE = /^(?:Kustomize Version:|WARNING: This version information|Flag --short has been deprecated)/;
@@ -25,7 +25,7 @@ export const kubectlVersion: Format = (lines, start) => {
     end = index + 1;
   }
   if (end === start) return undefined;
-  return { body: defined({ format: "kubectl-version", client: versions.Client, server: versions.Server }), end };
+  return { body: withoutGaps({ format: "kubectl-version", client: versions.Client, server: versions.Server }), end };
 };
 
 /** `kubectl version -o json` and `-o yaml`. */
@@ -42,5 +42,5 @@ export const kubectlVersionData: Format = (lines, start) => {
     versions[side] ??= /^"?gitVersion"?: *"?(v[\w.+-]+)/.exec(text)?.[1];
   }
   const { client, server } = versions;
-  return (client ?? server) ? { body: defined({ format: "kubectl-version", client, server }), end } : undefined;
+  return (client ?? server) ? { body: withoutGaps({ format: "kubectl-version", client, server }), end } : undefined;
 };

@@ -1,6 +1,7 @@
 import type { Entry } from "../../../readers/outline.ts";
+import { withoutGaps } from "../../../records.ts";
 import type { Condition } from "../../../types/objects.ts";
-import { TIME, defined, nonEmpty, shown, timestampOf } from "../values.ts";
+import { TIME, nonEmpty, shown, timestampOf } from "../values.ts";
 
 const ROW = new RegExp(
   String.raw`^([\w./-]+)\s+(True|False|Unknown)(?:\s+(${TIME}))?(?:\s+(${TIME}))?(?:\s+(\S+)(\s+\S.*)?)?$`,
@@ -15,7 +16,7 @@ function conditionOf(row: string, header: string): Condition | undefined {
   // A claim's condition can have a message and no reason.
   const isReason =
     rest === "" || /^\s\s/.test(rest) || (!header.includes("LastProbeTime") && /^[A-Z]/.test(word ?? ""));
-  return defined({
+  return withoutGaps({
     type,
     status,
     lastHeartbeatTime: secondTime && !header.includes("LastProbeTime") ? timestampOf(firstTime) : undefined,

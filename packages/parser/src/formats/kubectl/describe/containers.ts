@@ -1,8 +1,9 @@
 import { splitKeyValue } from "../../../readers/key-value.ts";
-import { indentOf } from "../../../readers/lines.ts";
 import { childOf, itemsOf, valueOf, type Entry } from "../../../readers/outline.ts";
+import { withoutGaps } from "../../../records.ts";
+import { indentOf } from "../../../text/shape.ts";
 import type { Container, ContainerState, ContainerStatus } from "../../../types/objects.ts";
-import { defined, ifAny, integer, nonEmpty, shown, timestampOf } from "../values.ts";
+import { ifAny, integer, nonEmpty, shown, timestampOf } from "../values.ts";
 import { messageOf, quantitiesOf } from "./metadata.ts";
 
 /** Whether the rows stand where kubectl put them, which suggests that the spaces inside them survived too. */
@@ -40,7 +41,7 @@ function environmentOf(entry: Entry | undefined): Container["env"] {
     if (pair && (intact ? indentOf(row) === entry.indent + 2 : /^[A-Z_][A-Z\d_]*$/.test(pair.key))) {
       const isKnown = pair.value !== "" && !FROM_REFERENCE.test(pair.value) && (intact || !pair.value.includes(" "));
       variables.push(isKnown ? { name: pair.key, value: pair.value } : { name: pair.key });
-    } else if (intact || indentOf(row) < 0) {
+    } else if (intact || row === "") {
       // The value has several lines, whose own indentation is lost.
       delete variables.at(-1)?.value;
     } else {
@@ -52,7 +53,7 @@ function environmentOf(entry: Entry | undefined): Container["env"] {
 
 /** Mounts are printed sorted by path and not in the spec's order, so they are left out. */
 export function containerOf(entry: Entry): Container {
-  return defined({
+  return withoutGaps({
     name: entry.key,
     image: shown(valueOf(entry, "Image")),
     command: argumentsOf(entry, "Command"),
@@ -70,13 +71,13 @@ function stateOf(entry: Entry | undefined): ContainerState | undefined {
   const startedAt = timestampOf(valueOf(entry, "Started"));
   switch (entry?.value) {
     case "Running":
-      return { running: defined({ startedAt }) };
+      return { running: withoutGaps({ startedAt }) };
     case "Waiting":
-      return { waiting: defined({ reason, message: messageOf(entry) }) };
+      return { waiting: withoutGaps({ reason, message: messageOf(entry) }) };
     case "Terminated": {
       const exitCode = integer(valueOf(entry, "Exit Code"));
       const finishedAt = timestampOf(valueOf(entry, "Finished"));
-      return { terminated: defined({ reason, message: messageOf(entry), exitCode, startedAt, finishedAt }) };
+      return { terminated: withoutGaps({ reason, message: messageOf(entry), exitCode, startedAt, finishedAt }) };
     }
     default:
       return undefined;

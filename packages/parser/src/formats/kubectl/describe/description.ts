@@ -1,12 +1,13 @@
 import type { Format, Line, Reading } from "../../../format.ts";
 import { splitKeyValue } from "../../../readers/key-value.ts";
-import { indentOf, isElision, nextFilled, nextText, spanOf } from "../../../readers/lines.ts";
+import { isElision, nextFilled, nextText, spanOf } from "../../../readers/lines.ts";
 import { readOutline, type Entry, type OutlineOptions } from "../../../readers/outline.ts";
 import { readTree } from "../../../readers/tree.ts";
+import { withoutGaps } from "../../../records.ts";
+import { indentOf } from "../../../text/shape.ts";
 import type { Hints } from "../../../types/common.ts";
 import type { Event, KubernetesObject } from "../../../types/objects.ts";
-import { isNamespaced } from "../kinds.ts";
-import { defined } from "../values.ts";
+import { isNamespaced, kindOf } from "../kinds.ts";
 import { mayStartEvents, readEvents } from "./events.ts";
 import { metadataOf } from "./metadata.ts";
 import { objectOfOutline } from "./objects.ts";
@@ -36,11 +37,12 @@ function eventsAfter(lines: readonly Line[], from: number): { events: Event[]; e
 /** The object, followed by the events of its description. */
 function withEvents(object: KubernetesObject, lines: readonly Line[], from: number, hints: Hints): Reading {
   const { kind, metadata } = object;
-  if (hints.namespace && isNamespaced(kind) && metadata.name === undefined) metadata.namespace ??= hints.namespace;
+  // Pieces lack the namespace, and so does a DaemonSet from an older kubectl.
+  if (hints.namespace && kindOf(kind) && isNamespaced(kind)) metadata.namespace ??= hints.namespace;
   const { name, namespace } = metadata;
   const { events, end } = eventsAfter(lines, from);
   for (const event of events) {
-    event.involvedObject = defined({ kind, namespace, name });
+    event.involvedObject = withoutGaps({ kind, namespace, name });
     if (namespace) event.metadata.namespace = namespace;
   }
   return { body: { format: "kubectl-describe", objects: [object, ...events] }, end };
@@ -61,7 +63,7 @@ function readOtherKind(
     if (isOuter && (text.startsWith("Events:") || (index > lastEnd && startsDescription(lines, index)))) return false;
     if (isOuter && text === "====") isInData = true;
     if (index < head.end || isInData || BARE_LINE.test(text)) return true;
-    const isKey = /^[A-Za-z][\w ./()-]{0,60}$/.test(splitKeyValue(text)?.key ?? "");
+    const isKey = /^(?:[A-Za-z][\w ./()-]{0,60}|[fkv]:\S+|\.)$/.test(splitKeyValue(text)?.key ?? "");
     // A message's further lines start at the margin; the key that always follows them shows that they belong.
     return !isOuter || isKey || (index === lastEnd && hasMetadataAhead(lines, index));
   });

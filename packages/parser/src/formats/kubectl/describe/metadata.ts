@@ -1,19 +1,22 @@
 import { splitKeyValue } from "../../../readers/key-value.ts";
-import { indentOf } from "../../../readers/lines.ts";
 import { childOf, itemsOf, valueOf, type Entry } from "../../../readers/outline.ts";
+import { withoutGaps } from "../../../records.ts";
+import { indentOf } from "../../../text/shape.ts";
 import type { Metadata } from "../../../types/objects.ts";
-import { defined, labelsOf, nonEmpty, shown, timestampOf } from "../values.ts";
+import { labelsOf, nonEmpty, shown, timestampOf } from "../values.ts";
 
 const ANNOTATION = /^[\w./-]+:(?: |$)/;
+/** The next key of the description, which kubectl 1.18 can print in the annotations' place. */
+const RUN_ON = /^[A-Z][A-Za-z ]*:(?: {2}|$)|^(?:API Version|Status|Type): /;
 
 /**
  * A long value, or one of several lines, is printed below its key and cut short, so it is left out. Without
  * indentation its lines cannot be told from further annotations, and those are left out too.
  */
 function annotationsOf(entry: Entry | undefined): Record<string, string> | undefined {
-  if (!entry || !ANNOTATION.test(entry.value)) return undefined;
+  if (!entry || !ANNOTATION.test(entry.value) || RUN_ON.test(entry.value)) return undefined;
   const annotations: [string, string][] = [];
-  const rows = [entry.value, ...entry.rows.filter((row) => indentOf(row) >= 0)];
+  const rows = [entry.value, ...entry.rows.filter((row) => row !== "")];
   let valueIndent = Infinity;
   for (const [index, row] of rows.entries()) {
     if (index > 0 && indentOf(row) >= valueIndent) continue;
@@ -34,7 +37,7 @@ function annotationsOf(entry: Entry | undefined): Record<string, string> | undef
 /** The metadata of a description or of its pod template. */
 export function metadataOf(root: Entry): Metadata {
   const [ownerKind, ownerName] = valueOf(root, "Controlled By")?.split("/") ?? [];
-  return defined({
+  return withoutGaps({
     name: shown(valueOf(root, "Name")),
     namespace: shown(valueOf(root, "Namespace")),
     labels: labelsOf(itemsOf(childOf(root, "Labels"))),

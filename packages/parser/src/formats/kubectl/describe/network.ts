@@ -1,6 +1,7 @@
 import { childOf, itemsOf, valueOf, type Entry } from "../../../readers/outline.ts";
+import { withoutGaps } from "../../../records.ts";
 import type { EndpointAddress, Endpoints, Service } from "../../../types/objects.ts";
-import { defined, ifAny, integer, nonEmpty, selectorOf, shown } from "../values.ts";
+import { ifAny, integer, nonEmpty, selectorOf, shown } from "../values.ts";
 import { printedColumns } from "./printed.ts";
 
 type ServicePort = NonNullable<NonNullable<Service["spec"]>["ports"]>[number];
@@ -12,7 +13,7 @@ function servicePortsOf(root: Entry): ServicePort[] {
     const [, name, port, protocol] = /^(?:(\S+) +)?([\w-]+)\/([A-Z]+)$/.exec(value) ?? [];
     const last = ports.at(-1);
     if (!port) continue;
-    if (key === "Port") ports.push(defined({ name: shown(name), port: integer(port) ?? 0, protocol }));
+    if (key === "Port") ports.push(withoutGaps({ name: shown(name), port: integer(port) ?? 0, protocol }));
     else if (last && key === "TargetPort") last.targetPort = integer(port) ?? port;
     else if (last && key === "NodePort") last.nodePort = integer(port);
   }
@@ -45,7 +46,7 @@ function endpointPortsOf(entry: Entry): Subset["ports"] {
   return nonEmpty(
     itemsOf(entry).flatMap((row) => {
       const [, name, port, protocol] = /^(?:(\S+) +)?(\d+) +([A-Z]+)$/.exec(row) ?? [];
-      return port ? defined({ name: shown(name), port: Number(port), protocol }) : [];
+      return port ? withoutGaps({ name: shown(name), port: Number(port), protocol }) : [];
     }),
   );
 }
@@ -59,5 +60,8 @@ export function endpointsOf(root: Entry): Pick<Endpoints, "subsets" | "printed">
     if (last && entry.key === "Ports") last.ports = endpointPortsOf(entry);
   }
   const ready = subsets.flatMap(({ addresses = [] }) => addresses.map(({ ip }) => ip));
-  return { subsets: nonEmpty(subsets.map(defined)), printed: printedColumns({ ENDPOINTS: ready.join() || "<none>" }) };
+  return {
+    subsets: nonEmpty(subsets.map(withoutGaps)),
+    printed: printedColumns({ ENDPOINTS: ready.join() || "<none>" }),
+  };
 }

@@ -1,6 +1,7 @@
 import { childOf, itemsOf, valueOf, type Entry } from "../../../readers/outline.ts";
+import { withoutGaps } from "../../../records.ts";
 import type { Node } from "../../../types/objects.ts";
-import { defined, ifAny, nonEmpty, shown } from "../values.ts";
+import { ifAny, nonEmpty, shown } from "../values.ts";
 import { conditionsOf } from "./conditions.ts";
 import { pairsOf, quantitiesOf } from "./metadata.ts";
 import { printedColumns } from "./printed.ts";
@@ -8,7 +9,7 @@ import { printedColumns } from "./printed.ts";
 /** Several taints are printed sorted and not in the spec's order, so only a single one is given. */
 function taintsOf(items: string[]): NonNullable<Node["spec"]>["taints"] {
   const [, key, value, effect] = /^([^=:]+)(?:=([^:]+)?)?:(\w+)$/.exec(items[0] ?? "") ?? [];
-  return items.length === 1 && key && effect ? [defined({ key, value, effect })] : undefined;
+  return items.length === 1 && key && effect ? [withoutGaps({ key, value, effect })] : undefined;
 }
 
 export function nodeOf(root: Entry): Pick<Node, "spec" | "status" | "printed"> {

@@ -1,8 +1,9 @@
 import { childOf, valueOf, type Entry } from "../../../readers/outline.ts";
+import { withoutGaps } from "../../../records.ts";
 import type { Span } from "../../../types/common.ts";
 import type { KubernetesObject } from "../../../types/objects.ts";
 import type { Kind } from "../kinds.ts";
-import { defined, oneOf } from "../values.ts";
+import { oneOf } from "../values.ts";
 import { conditionsOf } from "./conditions.ts";
 import { daemonSetOf, jobOf, replicatedOf } from "./controllers.ts";
 import { metadataOf } from "./metadata.ts";
@@ -85,5 +86,5 @@ export function objectOfOutline(root: Entry, span: Span): KubernetesObject | und
   const keys = new Set(root.children.map(({ key }) => key));
   const kind = KINDS.find(({ telltales }) => telltales.some((key) => keys.has(key)))?.kind ?? kindByValues(root);
   const read = KINDS.find((each) => each.kind === kind)?.read;
-  return read && (defined({ kind, ...span, metadata: metadataOf(root), ...read(root) }) as KubernetesObject);
+  return read && (withoutGaps({ kind, ...span, metadata: metadataOf(root), ...read(root) }) as KubernetesObject);
 }

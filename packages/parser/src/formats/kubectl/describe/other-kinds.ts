@@ -1,7 +1,8 @@
+import { withoutGaps } from "../../../records.ts";
 import type { Span } from "../../../types/common.ts";
 import type { Condition, Event, Metadata, OtherKind, OtherObject, TreeNode } from "../../../types/objects.ts";
 import { kindOf } from "../kinds.ts";
-import { defined, ifAny, integer, nonEmpty, shown } from "../values.ts";
+import { ifAny, integer, nonEmpty, oneOf, shown } from "../values.ts";
 
 /** Built-in kinds whose descriptions do not state them, by a key that only they have. */
 const TELLTALES = new Map<string, OtherKind>([
@@ -47,7 +48,7 @@ function eventOfNodes(nodes: readonly TreeNode[], metadata: Metadata, span: Span
   const involved = reference.slice(0, Math.max(0, afterReference - (nodes.length - reference.length)));
   const message = nodes.slice(indexOfKey(nodes, "Message"), indexOfKey(nodes, "Metadata"));
   const lines = message.map(({ key, value }, index) => (index > 0 && key ? `${key}: ${value ?? ""}`.trim() : value));
-  return defined({
+  return withoutGaps({
     kind: "Event",
     ...span,
     metadata,
@@ -79,19 +80,24 @@ function conditionsOfTree(tree: readonly TreeNode[]): Condition[] | undefined {
     item.push(node);
     if (node.key !== "Type" || !node.value) continue;
     const [reason, message] = [valueAfter(item, "Reason"), valueAfter(item, "Message")];
-    conditions.push(defined({ type: node.value, status: valueAfter(item, "Status") ?? "", reason, message }));
+    conditions.push(withoutGaps({ type: node.value, status: valueAfter(item, "Status") ?? "", reason, message }));
     item = [];
   }
   return nonEmpty(conditions);
 }
 
+function namespacePhaseOf(tree: readonly TreeNode[]): string | undefined {
+  if (tree[1]?.key !== "Labels") return undefined;
+  const status = valueAfter(tree, "Status") ?? /^Status: +(\w+)$/.exec(valueAfter(tree, "Annotations") ?? "")?.[1];
+  return oneOf(status, ["Active", "Terminating"]);
+}
+
 function unstatedKindOf(tree: readonly TreeNode[], hintedKind: string | undefined): string | undefined {
   for (const { key = "" } of tree) if (TELLTALES.has(key)) return TELLTALES.get(key);
-  const keys = tree.slice(0, 4).map(({ key }) => key);
-  if (keys.join() === "Name,Labels,Annotations,Status") return "Namespace";
+  if (namespacePhaseOf(tree)) return "Namespace";
   if (tree.some(({ key, value }) => !key && value === "Data"))
     return tree.some(({ key }) => key === "Type") ? "Secret" : "ConfigMap";
-  if (tree.some(({ value = "" }) => /^Resource +Used +Hard$/.test(value)) && keys[1] === "Namespace")
+  if (tree.some(({ value = "" }) => /^Resource +Used +Hard$/.test(value)) && tree[1]?.key === "Namespace")
     return "ResourceQuota";
   return hintedKind;
 }
@@ -109,7 +115,7 @@ export function objectOfTree(
   const kind = stated ?? unstatedKindOf(tree, kindOf(hintedKind));
   // A custom resource can share a built-in kind's name, as Longhorn's Node does, and must not pass for one.
   if (!kind || (kindOf(kind) && !OTHER_KINDS.has(kind))) return undefined;
-  const phase = kind === "Namespace" ? valueAfter(tree, "Status") : undefined;
+  const phase = kind === "Namespace" ? namespacePhaseOf(tree) : undefined;
   const status = ifAny({ phase, conditions: conditionsOfTree(tree) });
-  return defined({ kind: kind as OtherKind, ...span, metadata, status, tree });
+  return withoutGaps({ kind: kind as OtherKind, ...span, metadata, status, tree });
 }

@@ -1,6 +1,7 @@
 import { childOf, itemsOf, valueOf, type Entry } from "../../../readers/outline.ts";
+import { withoutGaps } from "../../../records.ts";
 import type { Pod, PodSpec, Printed, Volume } from "../../../types/objects.ts";
-import { defined, ifAny, labelsOf, nonEmpty, oneOf, shown, timestampOf } from "../values.ts";
+import { ifAny, labelsOf, nonEmpty, oneOf, shown, timestampOf } from "../values.ts";
 import { conditionsOf } from "./conditions.ts";
 import { commandLinesOf, containerOf, containerStatusOf } from "./containers.ts";
 import { messageOf, statusOf } from "./metadata.ts";
@@ -27,15 +28,15 @@ function volumeOf(entry: Entry): Volume {
   const value = (key: string): string | undefined => shown(valueOf(entry, key));
   switch (sourceTypeOf(entry)) {
     case "PersistentVolumeClaim":
-      return { name, persistentVolumeClaim: defined({ claimName: value("ClaimName") }) };
+      return { name, persistentVolumeClaim: withoutGaps({ claimName: value("ClaimName") }) };
     case "ConfigMap":
-      return { name, configMap: defined({ name: value("Name") }) };
+      return { name, configMap: withoutGaps({ name: value("Name") }) };
     case "Secret":
-      return { name, secret: defined({ secretName: value("SecretName") }) };
+      return { name, secret: withoutGaps({ secretName: value("SecretName") }) };
     case "HostPath":
-      return { name, hostPath: defined({ path: value("Path"), type: value("HostPathType") }) };
+      return { name, hostPath: withoutGaps({ path: value("Path"), type: value("HostPathType") }) };
     case "NFS":
-      return { name, nfs: defined({ server: value("Server"), path: value("Path") }) };
+      return { name, nfs: withoutGaps({ server: value("Server"), path: value("Path") }) };
     default:
       return { name };
   }

@@ -1,7 +1,7 @@
 import type { Section } from "../../../readers/outline.ts";
 import { LABEL } from "../values.ts";
 
-/** The layout of kubectl's descriptions, all kinds in one: a key means the same wherever it stands at the top. */
+// The layout of kubectl's descriptions, all kinds in one.
 
 /** `plain` lists, separated by commas, the keys with nothing below them. */
 function keys(plain: string, nested: Record<string, Section> = {}): Section {
@@ -11,7 +11,8 @@ function keys(plain: string, nested: Record<string, Section> = {}): Section {
 
 const REPEATED: Section = { repeats: true };
 const LABELS: Section = { rows: LABEL };
-const ANNOTATIONS: Section = { rows: /^[\w./-]+(?:: |:$|=)/, freeLines: 300 };
+// Kubectl 1.18 runs on into the next key when the only annotation is one that it hides.
+const ANNOTATIONS: Section = { rows: /^[\w./-]+(?:: |:$|=)/, freeLines: 300, mayRunOn: true };
 const MESSAGE: Section = { rows: /^$/, freeLines: 100 };
 const QUANTITIES: Section = { rows: /^[a-z\d][\w./-]*: +\d/ };
 const COMMAND: Section = { rows: /^[-–/]\S*$/, freeLines: 400 };
@@ -73,6 +74,8 @@ const CONTROLLERS = `Selector, Replicas, StrategyType, MinReadySeconds, RollingU
 const STORAGE = `StorageClass, Volume, Finalizers, Access Modes, VolumeMode, Claim, Reclaim Policy, IsDefaultClass,
   Provisioner, Parameters, AllowVolumeExpansion, ReclaimPolicy, VolumeBindingMode`;
 
+const CLAIM_TEMPLATE = ["Name", "StorageClass", "Labels", "Annotations", "Capacity", "Access Modes"];
+
 export const DESCRIPTION = keys(
   `Name, Namespace, CreationTimestamp, Status, Type, Session Affinity, ${POD}, ${NODE}, ${CONTROLLERS}, ${STORAGE}`,
   {
@@ -95,7 +98,7 @@ export const DESCRIPTION = keys(
     "Allocated resources": { rows: /^\(Total limits|^Resource\s|^CPU Requests|^[-–—\s]+$|^\S+\s+\d\S*\s+[\d(]/ },
 
     "Pod Template": keys("Service Account, Priority Class Name", POD_SPEC),
-    "Volume Claims": { rows: /^(?:Name|StorageClass|Labels|Annotations|Capacity|Access Modes):|^\S+=/ },
+    "Volume Claims": { keys: new Map(CLAIM_TEMPLATE.map((key) => [key, { repeats: true, rows: /^\S+=/ }])) },
 
     Port: REPEATED,
     TargetPort: REPEATED,

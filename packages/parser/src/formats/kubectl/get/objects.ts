@@ -1,16 +1,17 @@
 import type { Cells } from "../../../readers/table.ts";
+import { withoutGaps } from "../../../records.ts";
 import type { Span } from "../../../types/common.ts";
 import type { KubernetesObject, Printed } from "../../../types/objects.ts";
 import { eventOf } from "../event-cells.ts";
 import { fieldsOfCells } from "../fields.ts";
 import { isNamespaced, type Kind } from "../kinds.ts";
-import { defined, integer, selectorOf } from "../values.ts";
+import { integer, selectorOf } from "../values.ts";
 
 const DEFAULT_MARK = " (default)";
 
 function printedOf(kind: Kind, cells: Cells): Printed {
   const [restarts, lastRestart] = cells.RESTARTS?.split(/ \(| ago\)/) ?? [];
-  return defined({
+  return withoutGaps({
     status: cells.NAME?.endsWith(DEFAULT_MARK) ? "default" : cells.STATUS,
     ready: kind === "Pod" ? cells.READY : undefined,
     restarts: integer(restarts),
@@ -31,7 +32,7 @@ export function objectOfRow(kind: Kind, cells: Cells, span: Span, commandNamespa
   return {
     kind,
     ...span,
-    metadata: defined({ name, namespace, labels: selectorOf(cells.LABELS) }),
+    metadata: withoutGaps({ name, namespace, labels: selectorOf(cells.LABELS) }),
     ...fieldsOfCells(kind, cells),
     printed: printedOf(kind, cells),
   } as KubernetesObject;
