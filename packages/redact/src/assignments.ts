@@ -46,7 +46,8 @@ function locateAssigned(match: RegExpExecArray, line: string): Span | undefined 
   const at = endOf(match);
   const ahead = line.slice(at, at + 20);
   const isColon = !separator.includes("=");
-  if (!nameQuote && CLOSES_A_STRING.test(ahead)) return undefined;
+  const isQuotedName = nameQuote !== "" && /["']$/.test(before);
+  if (!isQuotedName && CLOSES_A_STRING.test(ahead)) return undefined;
   if (isColon && /^(?:[{[]|[|>][-+\d]*$|map\[|&\w+\{|<set to)/.test(ahead)) return undefined;
   if (separator.startsWith("= ")) return undefined;
 
@@ -58,7 +59,7 @@ function locateAssigned(match: RegExpExecArray, line: string): Span | undefined 
   if (/^[\s#>-]*["']?$/.test(before)) {
     if (value.quoted) return value;
     const rest = line.slice(at).trimEnd();
-    const isInString = !nameQuote && /["']$/.test(before);
+    const isInString = /["']$/.test(before) && before.slice(-1) !== nameQuote;
     if (isPlaceholder(rest) || (MESSAGE_START.test(rest) && rest.includes(" "))) return undefined;
     return isInString ? value : { start: at, end: at + rest.length };
   }
@@ -98,3 +99,9 @@ const envPair: Rule = {
 };
 
 export const assignmentRules: readonly Rule[] = [envPair, assignment, chineseLabel];
+
+/** A quick way to rule out `assignmentRules`. */
+export const ASSIGNMENT_HINT = new RegExp(
+  String.raw`(?:${SECRET_WORD}|value)[\\"' \t]{0,40}[:=：]|密[码碼钥]|秘钥|口令|令牌`,
+  "i",
+);

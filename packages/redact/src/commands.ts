@@ -55,3 +55,7 @@ export const commandRules: readonly Rule[] = [
   valueAfter(/^[\s#]{0,80}user \S{1,80} (?:insecure-)?password[ \t]{1,40}/g),
   trailingGroup(/\bstats[ \t]{1,40}auth[ \t]{1,40}[^\s:]{1,80}:([^\s"\\]+)/g),
 ];
+
+/** A quick way to rule out `commandRules`. */
+export const COMMAND_HINT =
+  /--[\w.-]{0,60}(?:key|secret|token|pwd|credential)|[ "']-(?:[apwuU]|-user|-proxy-user|token)|pass|auth|sudo -S|mc [ac]|identified/i;

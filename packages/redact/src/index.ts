@@ -1,7 +1,7 @@
 import { trackArguments } from "./arguments.ts";
-import { assignmentRules } from "./assignments.ts";
+import { ASSIGNMENT_HINT, assignmentRules } from "./assignments.ts";
 import { fieldOf, ValueMasker } from "./blocks.ts";
-import { commandRules } from "./commands.ts";
+import { COMMAND_HINT, commandRules } from "./commands.ts";
 import { trackDescribedEnv, trackEnvFields } from "./environment.ts";
 import { inlinePrivateKey, trackCertificateKey, trackPrivateKeys } from "./private-keys.ts";
 import { inlineSecretData, trackSecretData } from "./secret-data.ts";
@@ -22,8 +22,8 @@ export interface Redactor {
 const RULE_GROUPS = [
   { hint: /PRIVATE KEY|ata\\*":/, rules: [inlinePrivateKey, inlineSecretData] },
   { hint: SHAPE_HINT, rules: shapeRules },
-  { hint: /pass|pwd|secret|token|credential|auth|key|value|[密口秘令]/i, rules: assignmentRules },
-  { hint: /[ "']-[-a-zU]|^--|pass|auth|echo |mc [ac]|identified|IDENTIFIED/, rules: commandRules },
+  { hint: ASSIGNMENT_HINT, rules: assignmentRules },
+  { hint: COMMAND_HINT, rules: commandRules },
 ];
 
 function maskWithinLine(line: string): string {

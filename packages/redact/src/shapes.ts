@@ -18,12 +18,13 @@ export const shapeRules: readonly Rule[] = [
   trailingGroup(/(?<![\w-])[\w-]{1,40}:([^\s"'\\:]{1,200})(?=@tcp\()/g),
   trailingGroup(/[?&](?:sig|signature|x-amz-signature)=([^\s&"'\\]+)/gi),
   trailingGroup(/\bauthorization[\\"']{0,16}[:=] ?[\\"'[]{0,16}(?:basic|bearer|token|negotiate) ([\w.~+/=-]+)/gi),
-  trailingGroup(/\bauthorization[\\"']{0,16}: ?[\\"']{0,16}(?=[a-z]{0,40}\d)([\w.~+/=-]{16,})/gi),
-  trailingGroup(/\bBearer (?=[A-Za-z._-]{0,40}\d)([\w.~+/=-]{16,})/g),
+  trailingGroup(/\bauthorization[\\"']{0,16}: ?[\\"']{0,16}(?=[a-z]{0,40}\d)([\w.~+/=-]{16,20000})/gi),
+  trailingGroup(/\bBearer (?=[A-Za-z._-]{0,40}\d)([\w.~+/=-]{16,20000})/g),
   trailingGroup(/\b(?:Set-)?Cookie: ?[\w.-]{1,80}=([^"'\\]+)/g),
-  trailingGroup(/(?<![\w-])(eyJ[\w-]{8,}\.[\w-]{8,}(?:\.[\w-]*)?)/g),
-  // A bootstrap token's first half is its public id, which kubeadm's errors name.
-  trailingGroup(/(?<![\w./-])[a-z\d]{6}\.(?=[a-z]{0,15}\d)([a-z\d]{16})(?![\w-]|\.\w)/g),
+  trailingGroup(/(?<![\w-])(eyJ[\w-]{8,20000}\.[\w-]{8,20000}(?:\.[\w-]*)?)/g),
+  // A bootstrap token's first half is its public id, which kubeadm's errors name. An Event's name has the same form,
+  // but ends in a time in hexadecimal.
+  trailingGroup(/(?<![\w./-])[a-z\d]{6}\.(?!1[\da-f]{15})(?=[a-z]{0,15}\d)([a-z\d]{16})(?![\w-]|\.\w)/g),
   // Ceph keys; a PEM private key in base64; a k3s join token.
   trailingGroup(/(?<![\w+/])(AQ[A-Za-z\d+/]{36}==)/g),
   trailingGroup(/(LS0tLS1CRUdJTiB(?:SU0EgUFJJVkFURS|QUklWQVRF|FQyBQUklWQVRF|PUEVOU1NI)[A-Za-z\d+/=]*)/g),

@@ -13,6 +13,11 @@ export interface Rule {
   locate: (match: RegExpExecArray, line: string) => Span | undefined;
 }
 
+/** A quote that seemed to open a value may close a JSON string; what follows it is then syntax. */
+function isBetweenStrings(line: string, { start, end }: Span): boolean {
+  return line[start - 1] === '"' && /^[\s,:[\]{}]+$/.test(line.slice(start, end));
+}
+
 export function applyRule(line: string, { pattern, locate }: Rule): string {
   let result = "";
   let copied = 0;
@@ -20,6 +25,7 @@ export function applyRule(line: string, { pattern, locate }: Rule): string {
   for (let match = pattern.exec(line); match; match = pattern.exec(line)) {
     const span = locate(match, line);
     if (!span || span.end <= span.start || span.start < copied) continue;
+    if (isBetweenStrings(line, span)) continue;
     result += line.slice(copied, span.start) + (span.replacement ?? MASK);
     copied = span.end;
     pattern.lastIndex = Math.max(pattern.lastIndex, copied);
@@ -77,19 +83,19 @@ function doubleQuoteEnd(line: string, start: number, escapes: number): number {
   for (let at = line.indexOf('"', start); at >= 0; at = line.indexOf('"', at + 1)) {
     let backslashes = 0;
     while (at - backslashes > start && line[at - backslashes - 1] === "\\") backslashes++;
-    if (backslashes < escapes) return at - backslashes;
+    const closesOuterString = (backslashes + 1) % (escapes + 1) !== 0;
+    if (closesOuterString) return at - backslashes;
     if (backslashes % (2 * escapes + 2) === escapes) return at - escapes;
   }
   return line.length;
 }
 
+/** YAML doubles a quote within a string. A string that was cut short ends with the JSON string that holds it. */
+const SINGLE_QUOTED = /(?:''|(?!\\{0,15}"(?:[,:}\]]|$))[^']){0,8192}/y;
+
 function singleQuoteEnd(line: string, start: number): number {
-  let at = line.indexOf("'", start);
-  while (at >= 0 && line[at + 1] === "'") at = line.indexOf("'", at + 2);
-  if (at >= 0) return at;
-  // Cut short: stay inside the JSON string that may hold it.
-  const outer = line.slice(start).search(/\\{0,15}"/);
-  return outer < 0 ? line.length : start + outer;
+  SINGLE_QUOTED.lastIndex = start;
+  return SINGLE_QUOTED.test(line) ? SINGLE_QUOTED.lastIndex : start;
 }
 
 /** The column of the first character that is not blank, or -1 on a blank line. */

@@ -8,7 +8,7 @@ const ENDS_WITH_KEY = /key(?:[-_]?(?:data|value|hash|b64|base64|string|\d{1,2}))
 const SECRET_KEY =
   /(?:access|secret|api|app|private|user|admin|account|auth|client|certificate|encrypt(?:ion)?|licen[cs]e|master|signing|shared|session|ssh|tls)[-_.]?key/i;
 const LOOK_ALIKE =
-  /(?:by|com|proxy_|cgi_|sur)pass$|^PASS$|nopasswd$|(?:pull|existing|tls|cert|from)[-_]?secret$|(?:continue|page|next)[-_]?token$|(?:public|topology|routing|label)[-_]?key$|(?:cert|client|o)[-_]?auth$/i;
+  /(?:by|com|proxy_|cgi_|sur)pass$|^PASS$|nopasswd$|(?:pull|existing|tls|cert|from)[-_]?secret$|(?:continue|page|next|cluster)[-_]?token$|(?:public|topology|routing|label)[-_]?key$|(?:cert|client|o)[-_]?auth$/i;
 
 export function isSecretName(name: string): boolean {
   if (!ENDS_WITH_SECRET_WORD.test(name)) return false;

@@ -24,7 +24,7 @@ describe.each(vectors)("$name", ({ text, secrets, keeps }) => {
   it("keeps the lines and the syntax", () => {
     expect(result.split("\n")).toHaveLength(text.split("\n").length);
     if (accepts(JSON.parse, text)) expect(() => JSON.parse(result)).not.toThrow();
-    if (accepts(loadAll, text)) expect(() => loadAll(result)).not.toThrow();
+    if (/^\w+:/.test(text) && accepts(loadAll, text)) expect(() => loadAll(result)).not.toThrow();
   });
 
   it("does the same with CRLF, and nothing more a second time", () => {

@@ -356,6 +356,7 @@ export const vectors: Vector[] = [
     "until nc -z redis.kubesphere-system.svc 6379; do echo waiting for redis; sleep 2; done",
     `Image ID: docker-pullable://registry.example:5000/shop/web@${CA_HASH}`,
     "mkdir -p /var/lib/mysql",
+    "Name: worker.17a0c3d2e4f5b6a7",
     CERTIFICATE_KEY,
   ),
 ];
