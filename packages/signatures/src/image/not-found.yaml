@@ -1,0 +1,84 @@
+id: image.not-found
+severity: critical
+scope: object
+match:
+  - any: [manifest unknown, MANIFEST_UNKNOWN, NAME_UNKNOWN, repository name not known to registry]
+    none: &fallbacks [Attempting next endpoint, trying next host]
+    confidence: confirmed
+  - any: [failed to resolve reference, failed to resolve image, failed to pull and unpack image]
+    none: [no match for platform, trying next host]
+    pattern: '(?:reference|image):? \S+ \S+: not found|404 Not Found'
+    confidence: confirmed
+  - any:
+      - failed to pull
+      - ErrImagePull
+      - PullImage
+      - pull image failed
+      - pulling image
+      - failed to resolve reference
+      - failed to resolve image
+      - Error response from daemon
+      - pinging container registry
+      - pinging docker registry
+    none: [Attempting next endpoint, trying next host, no match for platform, no matching manifest]
+    pattern: 'manifest for \S+ not found|(?:repository|artifact|project|image|tag) (?:\S+ )?not found|error parsing HTTP 404|name unknown'
+    confidence: confirmed
+  - # Harbor words a missing project as a refusal.
+    all: ["unauthorized: project"]
+    pattern: 'project (?:\S+ )?not found'
+    confidence: confirmed
+  - # These namespaces are public, so a refusal there means that the repository does not exist.
+    all: [pull access denied]
+    none: *fallbacks
+    pattern: 'denied for [\w.-]+,|docker\.io/library/|(?:denied for |docker\.io/)(?:kubesphere|calico)/|aliyuncs\.com/(?:kubesphereio|google_containers)/'
+captures:
+  - '(?:image|reference) "(?<image>[^"\s]+)"'
+  - '(?:manifest for|access denied for) (?<image>[^\s,]+)'
+explains:
+  - image.auth-failed
+  - workload.pod-stuck
+  - workload.init-stuck
+  - workload.unavailable
+  - network.service-no-endpoints
+  - network.cni-not-initialized
+  - network.flannel-subnet-missing
+  - storage.helper-pod-stuck
+  - storage.provisioner-not-running
+  - kubesphere.installer-task-failed
+  - kubesphere.minio-install-failed
+  - kubesphere.tiller-unavailable
+endedBy:
+  - any: [Successfully pulled image, Pulled image]
+    pattern: 'pulled image "(?<image>[^"\s]+)"'
+  - all: [PullImage, returns image reference]
+    pattern: 'PullImage "(?<image>[^"\s]+)"'
+title:
+  en: The registry has no such image
+  zh: 镜像仓库中没有该镜像
+cause:
+  en: The registry answered, but it has no project, repository or tag for {{image|the image}}. The reference is misspelt, or the image was never pushed there.
+  zh: 仓库可以访问，但其中没有 {{image|该镜像}} 对应的项目、仓库或标签。可能是镜像地址写错了，也可能是镜像从未推送到这个仓库。
+checks:
+  - text:
+      en: Compare the reference, part by part, with the tags that the registry lists. Offline installs often differ in the project part, such as kubesphere and kubesphereio.
+      zh: 把镜像地址与仓库中的标签列表逐段核对。离线安装时常见的问题是项目名不一致，例如 kubesphere 与 kubesphereio。
+    command: curl -k -u USER https://REGISTRY/v2/PROJECT/REPOSITORY/tags/list
+fixes:
+  - text:
+      en: If the reference is wrong, correct it in the workload.
+      zh: 如果镜像地址有误，请在工作负载中改正。
+    command: kubectl -n {{namespace}} edit {{workload}}
+  - text:
+      en: Otherwise load the image from the offline package, tag it and push it. Harbor needs the project to be created first.
+      zh: 否则请从离线包导入镜像，打上标签后推送。Harbor 需要先创建对应的项目。
+    command: docker tag SOURCE_IMAGE {{image}} && docker push {{image}}
+examples:
+  fires:
+    - 'Warning  Failed  8s (x3 over 2m)  kubelet  Failed to pull image "hub.plant.example/acme/ledger:9": rpc error: code = NotFound desc = failed to pull and unpack image "hub.plant.example/acme/ledger:9": failed to resolve reference "hub.plant.example/acme/ledger:9": hub.plant.example/acme/ledger:9: not found'
+    - "Error response from daemon: manifest for acme/ledger:9 not found: manifest unknown: manifest unknown"
+    - "Error response from daemon: unknown: repository acme/ledger not found"
+    - "Error response from daemon: unauthorized: project acme not found: project acme not found"
+    - "Error response from daemon: pull access denied for ledgr, repository does not exist or may require 'docker login': denied: requested access to the resource is denied"
+  quiet:
+    - "Error response from daemon: no matching manifest for linux/arm64/v8 in the manifest list entries"
+    - "Error response from daemon: network ledger-net not found"

@@ -1,0 +1,61 @@
+id: image.registry-plain-http
+severity: critical
+scope: object
+match:
+  - # Docker and containerd log the same words when they fall back to HTTP for a registry that is listed as insecure.
+    all: [server gave HTTP response to HTTPS client]
+    none: &fallbacks [Attempting next endpoint, Error getting v2 registry, trying next host, Error logging in to]
+    pattern: "/v2/|/v1/(?:_ping|users)|pull|registry|from daemon"
+    confidence: confirmed
+  - any: ["tls: oversized record received", first record does not look like a TLS handshake]
+    none: *fallbacks
+    pattern: 'https://[^/\s]+/(?:v2/(?:\W|\S+/manifests/)|v1/_ping)'
+captures:
+  - '(?:image|reference) "(?<image>[^"\s]+)"'
+  - 'https?://(?<registry>[^/"\s]+)/v[12]/'
+explains:
+  - image.registry-unreachable
+  - workload.pod-stuck
+  - workload.init-stuck
+  - workload.unavailable
+  - network.service-no-endpoints
+  - network.cni-not-initialized
+  - network.flannel-subnet-missing
+  - storage.helper-pod-stuck
+  - storage.provisioner-not-running
+  - kubesphere.installer-task-failed
+  - kubesphere.minio-install-failed
+  - kubesphere.tiller-unavailable
+endedBy:
+  - any: [Successfully pulled image, Pulled image]
+    pattern: 'pulled image "(?<image>[^"\s]+)"'
+  - all: [PullImage, returns image reference]
+    pattern: 'PullImage "(?<image>[^"\s]+)"'
+title:
+  en: The runtime expects HTTPS from a plain HTTP registry
+  zh: 镜像仓库使用 HTTP，而运行时按 HTTPS 访问
+cause:
+  en: "{{registry|The registry}} speaks plain HTTP, and the node's runtime uses only HTTPS unless it is told otherwise. No certificate is involved, so skipping verification does not help."
+  zh: "{{registry|镜像仓库}} 只提供 HTTP 服务，而节点上的容器运行时默认只使用 HTTPS。问题与证书无关，跳过证书校验并不能解决。"
+checks:
+  - text:
+      en: Confirm that it answers over HTTP.
+      zh: 确认仓库可以通过 HTTP 访问。
+    command: curl -i -m 10 http://{{registry}}/v2/
+    host: "{{host}}"
+fixes:
+  - text:
+      en: With containerd, on every node, write /etc/containerd/certs.d/{{registry|REGISTRY}}/hosts.toml with the line [host."http://{{registry|REGISTRY}}"]. If config_path in config.toml does not name that certs.d folder yet, set it and restart containerd.
+      zh: 使用 containerd 时，在每个节点创建 /etc/containerd/certs.d/{{registry|REGISTRY}}/hosts.toml，写入 [host."http://{{registry|REGISTRY}}"]。如果 config.toml 中的 config_path 还没有指向 certs.d 目录，请设置后重启 containerd。
+  - text:
+      en: With Docker, add {{registry|the registry}} to insecure-registries in /etc/docker/daemon.json on every node. A reload applies it without stopping containers.
+      zh: 使用 Docker 时，在每个节点的 /etc/docker/daemon.json 中把 {{registry|仓库地址}} 加入 insecure-registries。执行 reload 即可生效，不会中断容器。
+    command: systemctl reload docker
+    host: "{{host}}"
+examples:
+  fires:
+    - 'Error response from daemon: Get "https://10.8.0.40:5000/v2/": http: server gave HTTP response to HTTPS client'
+    - 'Warning  Failed  9s (x4 over 2m)  kubelet  Failed to pull image "10.8.0.40:5000/ledger:2.1": failed to do request: Head "https://10.8.0.40:5000/v2/ledger/manifests/2.1": http: server gave HTTP response to HTTPS client'
+  quiet:
+    - 'Mar 04 09:00:01 oak-1 dockerd[812]: time="2025-03-04T09:00:01Z" level=warning msg="Error getting v2 registry: Get https://10.8.0.40:5000/v2/: http: server gave HTTP response to HTTPS client"'
+    - 'Warning  Unhealthy  5s (x9 over 2m)  kubelet  Readiness probe failed: Get "https://10.244.1.7:8080/ready": http: server gave HTTP response to HTTPS client'

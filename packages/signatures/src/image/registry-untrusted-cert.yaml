@@ -1,0 +1,78 @@
+id: image.registry-untrusted-cert
+severity: critical
+scope: object
+match:
+  - any:
+      - failed to pull
+      - ErrImagePull
+      - PullImage
+      - pull image failed
+      - pulling image
+      - failed to resolve reference
+      - failed to resolve image
+      - Error response from daemon
+      - pinging container registry
+      - pinging docker registry
+    none: &others [Attempting next endpoint, Error getting v2 registry, trying next host, is before]
+    pattern: "x509: "
+    confidence: confirmed
+  - any: ["x509: certificate", "x509: cannot validate"]
+    none: *others
+    pattern: '(?:Get|Head) \W?https://[^/\s]+/(?:v2/(?:\W|\S+/(?:manifests|blobs)/)|v1/(?:_ping|users/)|service/token)'
+    confidence: confirmed
+captures:
+  - '(?:image|reference) "(?<image>[^"\s]+)"'
+  - 'https?://(?<registry>[^/"\s]+)/v[12]/'
+explains:
+  - cert.unknown-authority
+  - cert.san-mismatch
+  - cert.expired
+  - workload.pod-stuck
+  - workload.init-stuck
+  - workload.unavailable
+  - network.service-no-endpoints
+  - network.cni-not-initialized
+  - network.flannel-subnet-missing
+  - storage.helper-pod-stuck
+  - storage.provisioner-not-running
+  - kubesphere.installer-task-failed
+  - kubesphere.minio-install-failed
+  - kubesphere.tiller-unavailable
+endedBy:
+  - any: [Successfully pulled image, Pulled image]
+    pattern: 'pulled image "(?<image>[^"\s]+)"'
+  - all: [PullImage, returns image reference]
+    pattern: 'PullImage "(?<image>[^"\s]+)"'
+title:
+  en: The runtime does not trust the registry's certificate
+  zh: 容器运行时不信任镜像仓库的证书
+cause:
+  en: The runtime rejects the TLS certificate of {{registry|the registry}}. Its CA is unknown to the node, or it is out of date or does not list that name. The cluster's own certificates are not involved.
+  zh: 容器运行时拒绝了 {{registry|镜像仓库}} 的 TLS 证书：节点不认识签发它的 CA，或者证书已过期、不包含该地址。这与集群自身的证书无关。
+checks:
+  - text:
+      en: Read the certificate's issuer, names and dates.
+      zh: 查看证书的签发者、包含的地址和有效期。
+    command: curl -kv -m 10 https://{{registry}}/v2/ 2>&1 | grep -iE 'subject|issuer|date'
+    host: "{{host}}"
+fixes:
+  - text:
+      en: For an unknown authority with Docker, install the registry's CA on every node. No restart is needed.
+      zh: 如果提示 unknown authority 且使用 Docker，请在每个节点安装仓库的 CA 证书，无需重启。
+    command: install -D -m 644 ca.crt /etc/docker/certs.d/{{registry}}/ca.crt
+    host: "{{host}}"
+  - text:
+      en: With containerd, add the CA to the system's trust store and restart containerd; containers keep running. On Debian and Ubuntu use /usr/local/share/ca-certificates and update-ca-certificates.
+      zh: 使用 containerd 时，把 CA 加入系统信任库并重启 containerd，运行中的容器不受影响。Debian 和 Ubuntu 请改用 /usr/local/share/ca-certificates 和 update-ca-certificates。
+    command: cp ca.crt /etc/pki/ca-trust/source/anchors/registry-ca.crt && update-ca-trust && systemctl restart containerd
+    host: "{{host}}"
+  - text:
+      en: If the error is about names, SANs or dates, issue the registry a new certificate whose subjectAltName has the name or IP that the images use.
+      zh: 如果报错涉及域名、SAN 或有效期，请为仓库重新签发证书，并在 subjectAltName 中写入镜像地址所用的域名或 IP。
+examples:
+  fires:
+    - 'Warning  Failed  9s (x4 over 2m)  kubelet  Failed to pull image "hub.plant.example/acme/ledger:2.1": failed to do request: Head "https://hub.plant.example/v2/acme/ledger/manifests/2.1": tls: failed to verify certificate: x509: certificate signed by unknown authority'
+    - "Error response from daemon: Get https://10.8.0.40/v2/: x509: cannot validate certificate for 10.8.0.40 because it doesn't contain any IP SANs"
+    - 'Get "https://hub.plant.example/v2/": x509: certificate relies on legacy Common Name field, use SANs instead'
+  quiet:
+    - "Unable to connect to the server: x509: certificate signed by unknown authority"

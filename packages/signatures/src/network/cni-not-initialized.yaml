@@ -1,0 +1,65 @@
+id: network.cni-not-initialized
+severity: critical
+scope: host
+symptomOnly: true
+match:
+  - # containerd says it once at every start before the add-on runs, and on hosts that only use Docker.
+    any:
+      - cni config uninitialized
+      - cni plugin not initialized
+      - NetworkPluginNotReady
+      - no networks found in /etc/cni/net.d
+      - no valid networks found in /etc/cni/net.d
+      - No CNI configuration file in
+    none: [failed to load cni during init, failed to reload cni configuration]
+    lasting: 2m
+    confidence: confirmed
+explains:
+  - controlplane.webhook-unreachable
+  - controlplane.apiservice-unavailable
+  - node.not-ready
+  - network.service-no-endpoints
+  - scheduling.untolerated-taint
+  - kubesphere.installer-task-failed
+  - workload.pod-stuck
+  - workload.init-stuck
+  - workload.unavailable
+resolvedBy: [object, node]
+endedBy:
+  - any: [NodeReady, just became ready]
+window: 1m
+title:
+  en: A node has no pod network configuration
+  zh: 节点的 Pod 网络（CNI）尚未初始化
+cause:
+  en: The runtime on {{host|the node}} finds no usable file in /etc/cni/net.d, so the node stays NotReady and only host-network pods run. The network add-on writes that file. It is not installed, or its pod on this node has not started.
+  zh: "{{host|该节点}} 的运行时在 /etc/cni/net.d 中找不到可用的配置，节点因此一直 NotReady，只有主机网络的 Pod 能运行。该配置由网络插件写入：要么还没有安装网络插件，要么它在此节点上的 Pod 没能启动。"
+checks:
+  - text:
+      en: Find the add-on's pod on this node. If it is not running, describe it; offline, its images are the first suspect.
+      zh: 查看网络插件在该节点上的 Pod。如果没有运行，请用 describe 查看原因；离线环境首先怀疑镜像是否齐全。
+    command: kubectl get pods -A -o wide | grep -E 'calico|flannel|cilium|kube-ovn|weave'
+  - text:
+      en: See whether the file has been written.
+      zh: 查看配置文件是否已生成。
+    command: ls -l /etc/cni/net.d /opt/cni/bin
+    host: "{{host}}"
+fixes:
+  - text:
+      en: If there is no add-on, apply the manifest of one, with its images in your registry and its pod range equal to the cluster's.
+      zh: 如果没有安装网络插件，请部署一个，并确保其镜像在私有仓库中、Pod 网段与集群一致。
+    command: kubectl apply -f NETWORK_ADDON.yaml
+  - text:
+      en: If the file is there and the message goes on, restart the runtime. containerd stops watching the folder once it has been deleted and made again.
+      zh: 如果配置文件已存在但仍然报错，请重启运行时。该目录被删除重建后，containerd 不会再监视它。
+    command: systemctl restart containerd kubelet
+    host: "{{host}}"
+examples:
+  fires:
+    - 'Mar 04 09:00:01 oak-1 kubelet[911]: E0304 09:00:01.000000 911 kubelet.go:2855] "Container runtime network not ready" networkReady="NetworkReady=false reason:NetworkPluginNotReady message:Network plugin returns error: cni plugin not initialized"'
+    - "W0304 09:00:01.000000 911 cni.go:239] Unable to update cni config: no networks found in /etc/cni/net.d"
+  quiet:
+    - 'Mar 04 09:00:01 oak-1 containerd[700]: time="2025-03-04T09:00:01Z" level=error msg="failed to load cni during init, please check CRI plugin status before setting up network for pods" error="cni config load failed: no network config found in /etc/cni/net.d: cni plugin not initialized: failed to load cni config"'
+    - |
+      Mar 04 09:00:01 oak-1 kubelet[911]: E0304 09:00:01.000000 911 kubelet.go:2855] "Container runtime network not ready" networkReady="NetworkReady=false reason:NetworkPluginNotReady message:Network plugin returns error: cni plugin not initialized"
+      Mar 04 09:00:09 oak-1 kubelet[911]: I0304 09:00:09.000000 911 kubelet_node_status.go:493] "Fast updating node status as it just became ready"

@@ -1,0 +1,55 @@
+id: network.ipvs-modules-missing
+severity: warning
+scope: host
+match:
+  - all: [IPVS proxier will not be used, kernel modules]
+    none: [WARNING RequiredIPVSKernelModules, "will not be used, because"]
+    confidence: confirmed
+  - any:
+      [
+        "can't use the IPVS proxier",
+        "can't use ipvs proxier",
+        "can't determine whether to use ipvs proxy",
+        "Can't initialize ipvs",
+        IPVS required kernel modules,
+      ]
+  - all: [Module ip_vs]
+    none: [You can ignore this message, with modprobe]
+    pattern: 'Module ip_vs\w* not found'
+  - all: [could not insert, ip_vs]
+explains:
+  - network.service-vip-unreachable
+  - dns.cluster-dns-unreachable
+  - workload.crash-loop
+  - workload.unavailable
+resolvedBy: []
+endedBy:
+  - all: [Using ipvs Proxier]
+title:
+  en: The kernel modules for IPVS cannot be loaded
+  zh: 无法加载 IPVS 所需的内核模块
+cause:
+  en: kube-proxy is set to IPVS mode, but {{host|the node}} lacks modules that it needs. Older releases fall back to iptables; from 1.26 kube-proxy exits, and Services stop working on the node.
+  zh: kube-proxy 配置为 IPVS 模式，但 {{host|该节点}} 缺少所需的内核模块。旧版本会回退到 iptables；从 1.26 起 kube-proxy 会直接退出，该节点上的 Service 随之失效。
+checks:
+  - text:
+      en: See what is loaded, and that the running kernel has its modules on disk.
+      zh: 查看已加载的模块，并确认当前内核的模块文件存在。
+    command: lsmod | grep -E 'ip_vs|nf_conntrack'; ls "/lib/modules/$(uname -r)/kernel/net/netfilter/ipvs"
+    host: "{{host}}"
+fixes:
+  - text:
+      en: Load them now and at boot, then recreate the node's kube-proxy pod. Kernels before 4.19 need nf_conntrack_ipv4 too; later ones have no such module, and a kube-proxy that insists on it must be upgraded.
+      zh: 加载模块并设为开机加载，然后重建该节点的 kube-proxy Pod。4.19 之前的内核还需要 nf_conntrack_ipv4；之后的内核已没有该模块，仍要求它的 kube-proxy 需要升级。
+    command: printf '%s\n' ip_vs ip_vs_rr ip_vs_wrr ip_vs_sh nf_conntrack | tee /etc/modules-load.d/ipvs.conf | xargs modprobe -a
+    host: "{{host}}"
+  - text:
+      en: If the files are absent, install this kernel's modules package from offline media, or set mode to iptables.
+      zh: 如果模块文件不存在，请用离线介质安装当前内核的模块包，或把 mode 改为 iptables。
+    command: kubectl -n kube-system edit configmap kube-proxy
+examples:
+  fires:
+    - "E0304 09:00:01.000000 1 server_others.go:339] can't determine whether to use ipvs proxy, error: IPVS proxier will not be used because the following required kernel modules are not loaded: [ip_vs_rr ip_vs_sh]"
+    - "modprobe: FATAL: Module ip_vs_wrr not found in directory /lib/modules/5.4.0-42-generic"
+  quiet:
+    - "W0304 09:00:01.000000 1 proxier.go:635] Failed to load kernel module nf_conntrack_ipv4 with modprobe. You can ignore this message when kube-proxy is running inside container without mounting /lib/modules"

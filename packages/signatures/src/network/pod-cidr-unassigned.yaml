@@ -1,0 +1,47 @@
+id: network.pod-cidr-unassigned
+severity: critical
+scope: cluster
+match:
+  - any: [pod cidr not assigned, no podCidr for node, node.Spec.PodCIDR not set]
+    confidence: confirmed
+  - all: [required IPv4 PodCIDR not available]
+    atLeast: 3
+captures:
+  - 'node \W?(?<host>[\w.-]+)\W? pod cidr'
+explains:
+  - network.flannel-subnet-missing
+  - network.cni-not-initialized
+  - node.not-ready
+  - workload.crash-loop
+  - workload.pod-stuck
+  - workload.unavailable
+endedBy:
+  - all: [Wrote subnet file to]
+title:
+  en: Nodes have no pod address range
+  zh: 节点没有分配到 Pod 网段
+cause:
+  en: The network add-on takes each node's subnet from spec.podCIDR, and {{host|the node}} has none. The cluster was made without --pod-network-cidr, or with a range too small to give every node a subnet.
+  zh: 网络插件从 spec.podCIDR 获取各节点的子网，而 {{host|该节点}} 的这个字段为空。创建集群时没有指定 --pod-network-cidr，或网段太小，不够给每个节点分配子网。
+checks:
+  - text:
+      en: See which nodes have a range. If only some do, the cluster's range is used up.
+      zh: 查看哪些节点已有网段。如果只有部分节点有，说明集群网段已经分完。
+    command: kubectl get nodes -o custom-columns=NODE:.metadata.name,CIDR:.spec.podCIDR
+  - text:
+      en: On a master, read the controller manager's flags.
+      zh: 在主节点上查看 controller manager 的参数。
+    command: grep cidr /etc/kubernetes/manifests/kube-controller-manager.yaml
+fixes:
+  - text:
+      en: On every master, add --allocate-node-cidrs=true and --cluster-cidr to that manifest, with the range that the add-on uses (10.244.0.0/16 for stock flannel). Keep any backup outside the manifests folder.
+      zh: 在每台主节点的该清单中加入 --allocate-node-cidrs=true 和 --cluster-cidr，网段与网络插件一致（flannel 默认为 10.244.0.0/16）。备份文件不要放在 manifests 目录内。
+  - text:
+      en: Record the range as networking.podSubnet, so that an upgrade keeps it, then recreate the add-on's pods.
+      zh: 把该网段写入 networking.podSubnet，以免升级时丢失，然后重建网络插件的 Pod。
+    command: kubectl -n kube-system edit configmap kubeadm-config
+examples:
+  fires:
+    - 'E0304 09:00:01.000000 1 main.go:330] Error registering network: failed to acquire lease: node "oak-1" pod cidr not assigned'
+  quiet:
+    - 'I0304 09:00:01.000000 911 kubelet_network.go:61] "Updating Pod CIDR" originalPodCIDR="" newPodCIDR="10.244.3.0/24"'

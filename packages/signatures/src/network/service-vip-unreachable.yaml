@@ -1,0 +1,73 @@
+id: network.service-vip-unreachable
+severity: critical
+scope: host
+match:
+  - # The kubernetes Service has the first address of a private range. A refusal there means that no API server is up.
+    any:
+      - ".1:443: i/o timeout"
+      - ".1:443: connect: no route to host"
+      - ".1:443: connect: network is unreachable"
+      - ".1:443: connect: connection timed out"
+      - ".1:443: getsockopt: no route to host"
+      - ".1:443: getsockopt: network is unreachable"
+    none: [failed calling webhook, failed to do request, Error response from daemon]
+    pattern: 'dial tcp (?<address>(?:10|172|192\.168|100|169\.169|11)(?:\.\d+){1,2}\.1):443'
+  - any: [".1:443/api", ".1:443/version", ".1]:443/api"]
+    pattern: 'https://\[?(?<address>(?:10|172)\.\d+\.\d+\.1)\]?:443/\S* (?:context deadline exceeded|net/http: request canceled while waiting for connection|dial tcp \S+ i/o timeout)'
+    confidence: possible
+  - any: [".0.1 port 443", ".0.1:443; "]
+    pattern: 'connect to (?<address>10\.\d+\.0\.1)(?: port |:)443.*(?:timed out|no route to host|超时)'
+explains:
+  - network.flannel-subnet-missing
+  - network.cni-not-initialized
+  - network.calico-bgp-down
+  - network.service-no-endpoints
+  - dns.cluster-dns-unreachable
+  - dns.upstream-unreachable
+  - controlplane.apiservice-unavailable
+  - controlplane.webhook-unreachable
+  - storage.provisioner-not-running
+  - kubesphere.console-cannot-reach-apiserver
+  - kubesphere.user-webhook-failing
+  - kubesphere.installer-task-failed
+  - node.not-ready
+  - workload.liveness-probe-failing
+  - workload.readiness-probe-failing
+  - workload.crash-loop
+  - workload.pod-stuck
+  - workload.init-stuck
+  - workload.unavailable
+window: 5m
+title:
+  en: Pods cannot reach the API server through its Service address
+  zh: Pod 无法通过 Service 地址访问 API Server
+cause:
+  en: Connections to {{address|the kubernetes Service}} on port 443 time out or find no route on {{host|the node}}. That address exists only as kube-proxy's rules. So kube-proxy is not working there, a firewall drops forwarded traffic, or the pod or Service range overlaps the hosts' network.
+  zh: 在 {{host|该节点}} 上访问 {{address|kubernetes Service}} 的 443 端口超时或没有路由。这个地址只存在于 kube-proxy 的转发规则中，因此可能是 kube-proxy 工作异常、防火墙丢弃了转发流量，或 Pod、Service 网段与主机网络重叠。
+checks:
+  - text:
+      en: See that kube-proxy runs on the node, and that the endpoints are addresses at which nodes can reach the masters.
+      zh: 确认该节点的 kube-proxy 在运行，且 endpoints 中是节点能访问到的主节点地址。
+    command: kubectl -n kube-system get pods -l k8s-app=kube-proxy -o wide; kubectl -n default get endpoints kubernetes
+  - text:
+      en: Try it from the node. If that works, the fault is in forwarding from pods; if not, in kube-proxy or the path to port 6443. The node needs a default route, even offline.
+      zh: 在节点上直接访问。能通，说明问题在 Pod 流量的转发；不通，则是 kube-proxy 或到 6443 端口的链路有问题。即使是离线环境，节点也需要默认路由。
+    command: curl -k -m 5 https://{{address}}/healthz; ip route; sysctl net.ipv4.ip_forward; systemctl is-active firewalld ufw
+    host: "{{host}}"
+fixes:
+  - text:
+      en: If firewalld runs, trust the pod range, and open port 6443 on the masters. "No route to host" is typically its reject rule.
+      zh: 如果启用了 firewalld，请把 Pod 网段加入信任区域，并在主节点放行 6443 端口。“no route to host”通常就来自它的拒绝规则。
+    command: firewall-cmd --permanent --zone=trusted --add-source=POD_CIDR && firewall-cmd --reload
+    host: "{{host}}"
+  - text:
+      en: Recreate the node's kube-proxy pod so that it writes its rules again.
+      zh: 重建该节点的 kube-proxy Pod，让它重新写入转发规则。
+    command: kubectl -n kube-system delete pod -l k8s-app=kube-proxy --field-selector spec.nodeName={{host}}
+examples:
+  fires:
+    - 'E0304 09:00:01.000000 1 reflector.go:138] Failed to watch *v1.Service: failed to list *v1.Service: Get "https://10.96.0.1:443/api/v1/services?limit=500": dial tcp 10.96.0.1:443: i/o timeout'
+    - "E0304 09:00:01.000000 1 main.go:234] Failed to create SubnetManager: Get https://10.233.0.1:443/api/v1/namespaces/kube-system/pods/kube-flannel-q7x2m: dial tcp 10.233.0.1:443: connect: no route to host"
+  quiet:
+    - 'E0304 09:00:01.000000 1 reflector.go:138] Failed to watch *v1.Service: Get "https://10.96.0.1:443/api/v1/services": dial tcp 10.96.0.1:443: connect: connection refused'
+    - 'E0304 09:00:01.000000 1 sync.go:40] Get "https://203.0.113.1:443/feed": dial tcp 203.0.113.1:443: i/o timeout'

@@ -1,0 +1,68 @@
+id: node.filesystem-readonly
+severity: critical
+scope: host
+match:
+  - any: [Remounting filesystem read-only, FilesystemIsReadOnly, forced readonly]
+    none: ["(rbd", "(nbd", "(loop"]
+  - # Paths inside a container's root or a volume are often read-only on purpose.
+    all: [read-only file system]
+    none:
+      [
+        /merged/,
+        rootfs,
+        mount source path,
+        mountpoint,
+        "kubernetes.io~",
+        volume-subpaths,
+        /volumeplugins,
+        /kubelet-plugins,
+      ]
+    pattern: '(?:open|mkdir|write|chmod|chown|remove|unlinkat|rename|symlink|chtimes|truncate) \W?(?:/var/lib/(?:kubelet|docker|containerd|cni|dockershim)|/var/log/(?:pods|containers)|\S*/(?:docker/(?:overlay2?|containers|tmp|image)|io\.containerd\.))\S* .{0,120}?read-only file system|(?:open|mkdir|write|chmod|remove|unlinkat) \W?(?:/var/lib/(?:kubelet|docker|containerd|cni)|/var/log/pods)\S* read-only file system'
+  - # XFS shuts down where ext4 goes read-only.
+    all: ["XFS (dm-"]
+    any: [Shutting down filesystem, Filesystem has been shut down]
+    confidence: possible
+captures:
+  - '(?:EXT[34]-fs|XFS) \((?<device>[\w-]+)\)'
+explains:
+  - runtime.not-running
+  - node.kernel-lockup
+  - node.pleg-unhealthy
+  - node.kubelet-stopped-posting
+  - node.not-ready
+  - controlplane.apiserver-unreachable
+  - workload.pod-stuck
+  - workload.crash-loop
+  - workload.stuck-terminating
+  - workload.unavailable
+window: 1h
+title:
+  en: A node's file system has gone read-only
+  zh: 节点的文件系统变为只读
+cause:
+  en: A file system on {{host|the node}} no longer takes writes. The kernel does this after I/O or journal errors, to protect the data, so the fault is in the disk or the storage behind the virtual machine.
+  zh: "{{host|该节点}} 上有文件系统无法再写入。内核在遇到 I/O 或日志错误后会这样保护数据，因此问题出在磁盘或虚拟机的后端存储。"
+checks:
+  - text:
+      en: Find the file system, and the first error before it changed. If the device is a pod's volume, look at its storage system instead.
+      zh: 找出只读的文件系统，以及变为只读之前的第一条错误。如果该设备是 Pod 的存储卷，请转而排查对应的存储系统。
+    command: findmnt -t ext4,xfs,btrfs -O ro; dmesg -T | grep -iE 'I/O error|EXT4-fs|XFS|journal' | head -40
+    host: "{{host}}"
+fixes:
+  - text:
+      en: Move the pods away, and have the disk or its storage repaired. Remounting read-write without a repair spreads the damage.
+      zh: 先迁走 Pod，再修复磁盘或后端存储。未经修复就重新挂载为读写，会扩大损坏。
+    command: kubectl drain {{host}} --ignore-daemonsets
+  - text:
+      en: Snapshot or copy the disk. Then repair the file system while it is unmounted, from rescue media if it is the root (xfs_repair for XFS).
+      zh: 先为磁盘做快照或备份，再在未挂载的状态下修复文件系统；根分区需从救援介质启动（XFS 使用 xfs_repair）。
+    command: fsck -f /dev/{{device}}
+    host: "{{host}}"
+    destructive: true
+examples:
+  fires:
+    - "Mar 04 09:00:01 oak-1 kernel: EXT4-fs (vda1): Remounting filesystem read-only"
+    - "Warning  Failed  9s (x7 over 3m)  kubelet  error making pod data directories: mkdir /var/lib/kubelet/pods/7c1e: read-only file system"
+  quiet:
+    - "Warning  Failed  9s (x7 over 3m)  kubelet  Error: mkdir /var/lib/docker/overlay2/9a1f/merged/etc/ledger/keys: read-only file system"
+    - "touch: cannot touch '/etc/ledger/lock': Read-only file system"

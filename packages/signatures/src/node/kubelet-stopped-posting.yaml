@@ -1,0 +1,64 @@
+id: node.kubelet-stopped-posting
+severity: critical
+scope: host
+symptomOnly: true
+match:
+  - # Old releases leave a stale OutOfDisk row with these words on a Ready node.
+    any: [Kubelet stopped posting node status, Kubelet never posted node status, NodeStatusUnknown]
+    none: [OutOfDisk]
+    confidence: confirmed
+  - kind: Node
+    fields:
+      spec.taints.*.key: node.kubernetes.io/unreachable
+    confidence: confirmed
+  - all: [node.kubernetes.io/unreachable]
+    any: [had taint, had untolerated taint]
+explains:
+  - node.not-ready
+  - network.service-no-endpoints
+  - scheduling.untolerated-taint
+  - workload.pod-stuck
+  - workload.init-stuck
+  - workload.stuck-terminating
+  - workload.unavailable
+resolvedBy: [node]
+title:
+  en: A node's kubelet has stopped reporting
+  zh: 节点的 kubelet 已停止上报状态
+cause:
+  en: The control plane gets no heartbeat from {{host|the node}}. The machine is off or cut off, or its kubelet is stopped or cannot reach the API server. Its pods may still read Running, which is only the last state that was reported.
+  zh: 控制平面收不到 {{host|该节点}} 的心跳：机器已关机或断网，或者 kubelet 已停止、连不上 API Server。节点上的 Pod 可能仍显示 Running，那只是最后一次上报的状态。
+checks:
+  - text:
+      en: If the machine can be reached, see whether the kubelet runs and what it last said.
+      zh: 如果还能登录这台机器，查看 kubelet 是否在运行，以及它最后的日志。
+    command: systemctl status kubelet --no-pager; journalctl -u kubelet -n 60 --no-pager
+    host: "{{host}}"
+  - text:
+      en: If it runs, try the API server at the address that the kubelet uses.
+      zh: 如果 kubelet 在运行，用它所配置的地址测试 API Server。
+    command: curl -k -m 5 "$(awk '/server:/ {print $2}' /etc/kubernetes/kubelet.conf)/healthz"
+    host: "{{host}}"
+fixes:
+  - text:
+      en: Bring the machine or its network back, and start the kubelet. The node turns Ready by itself.
+      zh: 恢复机器或网络后启动 kubelet，节点会自动恢复为 Ready。
+    command: systemctl enable kubelet && systemctl restart kubelet
+    host: "{{host}}"
+  - text:
+      en: Only if the machine is lost for good, and surely powered off, delete the node so that its StatefulSet pods start elsewhere. Data on its local volumes stays behind.
+      zh: 只有确认机器已断电且无法恢复时，才删除该节点，让其上的 StatefulSet Pod 在别处重建。本地卷中的数据不会随之迁移。
+    command: kubectl delete node {{host}}
+    destructive: true
+examples:
+  fires:
+    - |
+      Name:               oak-1
+      Roles:              worker
+      Conditions:
+        Type    Status    LastHeartbeatTime                 LastTransitionTime                Reason              Message
+        ----    ------    -----------------                 ------------------                ------              -------
+        Ready   Unknown   Tue, 04 Mar 2025 09:00:01 +0800   Tue, 04 Mar 2025 09:00:44 +0800   NodeStatusUnknown   Kubelet stopped posting node status.
+    - "Warning  FailedScheduling  3m (x8 over 9m)  default-scheduler  0/1 nodes are available: 1 node(s) had untolerated taint {node.kubernetes.io/unreachable: }."
+  quiet:
+    - "Tolerations:  node.kubernetes.io/unreachable:NoExecute op=Exists for 300s"

@@ -1,0 +1,57 @@
+id: node.pleg-unhealthy
+severity: critical
+scope: host
+match:
+  - # A kubelet that has just started has no relist yet, and prints the largest possible age.
+    any: [PLEG is not healthy, pleg was last seen active]
+    none: [2562047h, has yet to be successful]
+    pattern: 'last seen active \d'
+    confidence: confirmed
+  - all: [PLEG is not healthy]
+    none: [2562047h, pleg has, pleg was, may not have completed, container runtime is down]
+    confidence: possible
+explains:
+  - node.kubelet-stopped-posting
+  - node.not-ready
+  - scheduling.untolerated-taint
+  - workload.pod-stuck
+  - workload.init-stuck
+  - workload.stuck-terminating
+  - workload.unavailable
+resolvedBy: [node]
+endedBy:
+  - all: [Recording, NodeReady]
+window: 5m
+title:
+  en: The kubelet's listing of containers has stalled (PLEG)
+  zh: kubelet 获取容器状态超时（PLEG 不健康）
+cause:
+  en: The kubelet on {{host|the node}} has not finished a pass over its containers for more than three minutes, and marks the node NotReady. The runtime is there but slow. Usually one container hangs it, or the node is overloaded.
+  zh: "{{host|该节点}} 上的 kubelet 超过三分钟没能遍历完容器状态，于是把节点标记为 NotReady。运行时还在，但响应很慢，通常是某个容器卡住了它，或节点负载过高。"
+checks:
+  - text:
+      en: Find the container that hangs. With Docker, use docker ps -aq and docker inspect.
+      zh: 找出卡住的容器。Docker 请改用 docker ps -aq 和 docker inspect。
+    command: for id in $(crictl ps -aq); do timeout 5 crictl inspect "$id" >/dev/null || echo "$id hangs"; done
+    host: "{{host}}"
+  - text:
+      en: Look at the load, and for processes stuck on a disk or a dead NFS mount.
+      zh: 查看负载，以及是否有进程卡在磁盘或失效的 NFS 挂载上。
+    command: uptime; ps -eo stat,pid,wchan:24,args | grep '^D'
+    host: "{{host}}"
+fixes:
+  - text:
+      en: Free what the container waits for, or delete its pod. If it is a hung runc init, upgrade runc from an offline package.
+      zh: 恢复该容器所等待的资源，或删除它所属的 Pod。如果卡住的是 runc init，请用离线包升级 runc。
+  - text:
+      en: Otherwise restart the runtime and the kubelet. Restarting docker in place of containerd stops the node's containers unless live-restore is on.
+      zh: 仍不能恢复时，重启运行时和 kubelet。如果重启的是 docker 且未开启 live-restore，节点上的容器会全部中断。
+    command: systemctl restart containerd kubelet
+    host: "{{host}}"
+    destructive: true
+examples:
+  fires:
+    - 'Mar 04 09:00:01 oak-1 kubelet[911]: E0304 09:00:01.000000 911 kubelet.go:1870] "Skipping pod synchronization" err="PLEG is not healthy: pleg was last seen active 7m12.4s ago; threshold is 3m0s"'
+  quiet:
+    - "I0304 09:00:01.000000 911 kubelet.go:1823] skipping pod synchronization - [container runtime is down PLEG is not healthy: pleg was last seen active 2562047h47m16.854775807s ago; threshold is 3m0s]"
+    - 'E0304 09:00:01.000000 911 kubelet.go:1870] "Skipping pod synchronization" err="[container runtime status check may not have completed yet, PLEG is not healthy: pleg has yet to be successful]"'

@@ -1,0 +1,56 @@
+id: node.system-oom
+severity: critical
+scope: host
+match:
+  - any: ["Out of memory: Kill", Out of memory and no killable processes, global_oom]
+    none: [cgroup out of memory]
+    confidence: confirmed
+  - # Some kubelets raise this event for a container's own limit too.
+    all: [System OOM encountered]
+    without: { all: [cgroup out of memory] }
+captures:
+  - 'Kill(?:ed)? process \d+ \((?<victim>[^)]+)\)'
+  - 'victim process: (?<victim>[^,\s]+)'
+explains:
+  - node.memory-pressure
+  - node.kernel-lockup
+  - node.pleg-unhealthy
+  - node.kubelet-stopped-posting
+  - node.not-ready
+  - runtime.not-running
+  - controlplane.apiserver-unreachable
+  - controlplane.leader-election-lost
+  - workload.oom-killed
+  - workload.liveness-probe-failing
+  - workload.readiness-probe-failing
+  - workload.crash-loop
+  - workload.unavailable
+resolvedBy: []
+window: 1h
+title:
+  en: A node ran out of memory and the kernel killed processes
+  zh: 节点内存耗尽，内核强制终止了进程
+cause:
+  en: All the memory of {{host|the node}} was in use, and the kernel killed {{victim|a process}} before the kubelet could evict anything. This is the whole machine, so raising one container's limit makes it worse.
+  zh: "{{host|该节点}} 的内存全部耗尽，kubelet 还来不及驱逐 Pod，内核就终止了 {{victim|进程}}。这是整机内存不足，调高单个容器的 limit 只会让情况更糟。"
+checks:
+  - text:
+      en: Read the kernel's report. In its table of processes, the largest rss is the culprit, which may not be the victim.
+      zh: 查看内核的报告。进程表中 rss 最大的才是元凶，它不一定是被终止的那个。
+    command: journalctl -k --no-pager | grep -B 80 'Out of memory' | tail -120
+    host: "{{host}}"
+fixes:
+  - text:
+      en: Set a memory limit on the culprit's pod, or move it or add memory if it needs that much.
+      zh: 为元凶所在的 Pod 设置内存 limit；如果它确实需要这么多内存，请迁移到其他节点或增加内存。
+  - text:
+      en: Let the kubelet act first. In /var/lib/kubelet/config.yaml set systemReserved and kubeReserved, raise memory.available under evictionHard to 500Mi or more, and restart it.
+      zh: 让 kubelet 先于内核介入：在 /var/lib/kubelet/config.yaml 中设置 systemReserved 和 kubeReserved，把 evictionHard 的 memory.available 提高到 500Mi 以上，然后重启 kubelet。
+    command: systemctl restart kubelet
+    host: "{{host}}"
+examples:
+  fires:
+    - "Mar 04 09:00:01 oak-1 kernel: Out of memory: Killed process 20417 (java) total-vm:9120040kB, anon-rss:6100212kB"
+    - "Warning  SystemOOM  3m  kubelet  System OOM encountered, victim process: java, pid: 20417"
+  quiet:
+    - "Mar 04 09:00:01 oak-1 kernel: Memory cgroup out of memory: Killed process 20417 (java) total-vm:912004kB, anon-rss:510212kB"

@@ -1,0 +1,58 @@
+id: runtime.cgroup-driver-mismatch
+severity: critical
+scope: host
+match:
+  - any:
+      - is different from docker cgroup driver
+      - "misconfiguration: kubelet cgroup driver"
+      - expected cgroupsPath to be of format
+      - cgroup-parent for systemd cgroup should be a valid slice
+      - systemd cgroup manager, but did not receive slice as parent
+      - cgroupfs cgroup manager, but received systemd slice as parent
+    confidence: confirmed
+explains:
+  - runtime.not-running
+  - node.kubelet-stopped-posting
+  - node.kubelet-config-missing
+  - node.not-ready
+  - network.cni-not-initialized
+  - controlplane.apiserver-unreachable
+  - workload.pod-stuck
+  - workload.crash-loop
+  - workload.unavailable
+resolvedBy: [object, restart]
+endedBy:
+  - all: [Starting kubelet main sync loop]
+title:
+  en: The kubelet and the runtime use different cgroup drivers
+  zh: kubelet 与容器运行时的 cgroup 驱动不一致
+cause:
+  en: On {{host|the node}} one of them uses systemd and the other cgroupfs, so the kubelet exits or its pods cannot run. kubeadm has set the kubelet to systemd since 1.22, while Docker and containerd often default to cgroupfs.
+  zh: "{{host|该节点}} 上两者一个使用 systemd，另一个使用 cgroupfs，导致 kubelet 退出或 Pod 无法运行。kubeadm 从 1.22 起默认让 kubelet 使用 systemd，而 Docker 和 containerd 往往默认使用 cgroupfs。"
+checks:
+  - text:
+      en: Read the kubelet's driver. A flag overrides the config file.
+      zh: 查看 kubelet 的驱动，命令行参数优先于配置文件。
+    command: grep -iE 'cgroup-?driver' /var/lib/kubelet/config.yaml /var/lib/kubelet/kubeadm-flags.env
+    host: "{{host}}"
+  - text:
+      en: Read the runtime's.
+      zh: 查看运行时的驱动。
+    command: docker info | grep -i 'cgroup driver'; containerd config dump | grep SystemdCgroup
+    host: "{{host}}"
+fixes:
+  - text:
+      en: Use systemd on both sides. That is cgroupDriver in the kubelet's config.yaml, native.cgroupdriver=systemd under exec-opts in Docker's daemon.json, and SystemdCgroup = true in containerd's runc options.
+      zh: 两边统一使用 systemd：kubelet 是 config.yaml 中的 cgroupDriver；Docker 是 daemon.json 的 exec-opts 中的 native.cgroupdriver=systemd；containerd 是 runc 选项中的 SystemdCgroup = true。
+  - text:
+      en: Drain the node if it has workloads, then restart the runtime (docker on a Docker node) and the kubelet. Its containers are recreated.
+      zh: 节点上有业务时先驱逐，再重启运行时（Docker 节点为 docker）和 kubelet。节点上的容器会被重建。
+    command: systemctl restart containerd kubelet
+    host: "{{host}}"
+    destructive: true
+examples:
+  fires:
+    - 'Mar 04 09:00:01 oak-1 kubelet[911]: E0304 09:00:01.000000 911 server.go:302] "Failed to run kubelet" err="failed to run Kubelet: misconfiguration: kubelet cgroup driver: \"systemd\" is different from docker cgroup driver: \"cgroupfs\""'
+    - 'Warning  FailedCreatePodSandBox  7s (x9 over 5m)  kubelet  Failed to create pod sandbox: OCI runtime create failed: expected cgroupsPath to be of format "slice:prefix:name" for systemd cgroups, got "/kubepods/burstable/pod1f/9a" instead'
+  quiet:
+    - '[WARNING IsDockerSystemdCheck]: detected "cgroupfs" as the Docker cgroup driver. The recommended driver is "systemd".'

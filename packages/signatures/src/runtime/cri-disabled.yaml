@@ -1,0 +1,47 @@
+id: runtime.cri-disabled
+severity: critical
+scope: host
+match:
+  - any: [unknown service runtime.v1, CRI v1 runtime API is not implemented, CRI v1 image API is not implemented]
+    none: [Falling back to CRI]
+    confidence: confirmed
+  - all: [failed to load plugin, io.containerd.grpc.v1.cri]
+explains:
+  - runtime.not-running
+  - node.kubelet-stopped-posting
+  - node.kubelet-config-missing
+  - node.not-ready
+  - controlplane.apiserver-unreachable
+  - workload.pod-stuck
+resolvedBy: [node]
+endedBy:
+  - any: [Container runtime initialized, Starting kubelet main sync loop]
+title:
+  en: containerd does not serve the CRI that Kubernetes needs
+  zh: containerd 没有提供 Kubernetes 所需的 CRI 服务
+cause:
+  en: containerd on {{host|the node}} answers, but not on the CRI service. The config.toml of Docker's containerd.io package disables that plugin. Otherwise the plugin failed to load, or the versions differ, since Kubernetes 1.26 needs containerd 1.6 or later.
+  zh: "{{host|该节点}} 上的 containerd 在运行，但没有提供 CRI 服务。Docker 的 containerd.io 软件包自带的 config.toml 默认禁用该插件；也可能是插件加载失败，或版本不匹配（Kubernetes 1.26 起需要 containerd 1.6 及以上）。"
+checks:
+  - text:
+      en: See whether the plugin is disabled, or is listed with the status error.
+      zh: 查看插件是否被禁用，或状态是否为 error。
+    command: grep disabled_plugins /etc/containerd/config.toml; ctr plugins ls | grep cri; containerd --version
+    host: "{{host}}"
+fixes:
+  - text:
+      en: Take "cri" out of disabled_plugins and restart containerd. The old file is kept as config.toml.bak.
+      zh: 从 disabled_plugins 中去掉 "cri" 并重启 containerd，原文件会备份为 config.toml.bak。
+    command: sed -i.bak '/^disabled_plugins/s/"cri",\?//' /etc/containerd/config.toml && systemctl restart containerd
+    host: "{{host}}"
+  - text:
+      en: If the status is error, correct the setting that containerd's log names. If containerd is too old, upgrade it from the offline package.
+      zh: 如果状态为 error，请按 containerd 日志改正对应配置；如果版本过旧，请用离线包升级。
+    command: journalctl -u containerd --no-pager | grep 'failed to load plugin'
+    host: "{{host}}"
+examples:
+  fires:
+    - '[ERROR CRI]: container runtime is not running: output: time="2025-03-04T09:00:01Z" level=fatal msg="getting status of runtime: rpc error: code = Unimplemented desc = unknown service runtime.v1alpha2.RuntimeService"'
+    - 'FATA[0000] validate service connection: CRI v1 runtime API is not implemented for endpoint "unix:///run/containerd/containerd.sock"'
+  quiet:
+    - 'E0304 09:00:01.000000 911 log.go:32] "RuntimeConfig from runtime service failed" err="rpc error: code = Unimplemented desc = unknown method RuntimeConfig for service runtime.v1.RuntimeService"'

@@ -1,0 +1,121 @@
+id: runtime.not-running
+severity: critical
+scope: host
+match:
+  - # cAdvisor probes every runtime at the kubelet's start, and logs those that are absent.
+    any: [Cannot connect to the Docker daemon, failed to connect to the docker API at]
+    none:
+      &probes [
+        container factory,
+        Docker not connected,
+        unable to connect to CRI-O api,
+        permission denied,
+        "daemon at tcp://",
+      ]
+    carriers: [event, status, log, text]
+  - # From an installer. The error of a docker command itself is judged in not-running.ts.
+    all: [Cannot connect to the Docker daemon]
+    any: ["[ERROR", "FAILED!", Failed to exec, failed to run, exit status, exited with]
+    carriers: [command]
+  - any: [container runtime is not running, docker service is not active, "[ERROR Service-Docker]"]
+    none: [permission denied]
+  - # Without an endpoint, crictl tries each known socket in turn and complains of those that are absent.
+    any: ["containerd.sock: connect:", "docker.sock: connect:", "dockerd.sock: connect:", "crio.sock: connect:"]
+    none:
+      [
+        container factory,
+        Docker not connected,
+        unable to connect to CRI-O api,
+        permission denied,
+        connect to the docker API,
+      ]
+    without: { all: [using default endpoints] }
+  - any: ["containerd.sock: timeout", "containerd.sock: context deadline exceeded"]
+    none: *probes
+    confidence: possible
+  - any:
+      - Failed to start Docker Application Container Engine
+      - Failed to start docker.service
+      - Failed to start containerd
+      - Failed to start CRI Interface for Docker
+      - Job for docker.service failed
+      - Job for containerd.service failed
+      - Dependency failed for Docker Application Container Engine
+  - all: [container runtime is down]
+    none: [2562047h]
+    carriers: [status]
+  - # A starting kubelet says this a few times before its first check of the runtime.
+    all: [container runtime is down]
+    none: [2562047h]
+    atLeast: 8
+explains:
+  - node.pleg-unhealthy
+  - node.kubelet-stopped-posting
+  - node.kubelet-config-missing
+  - node.not-ready
+  - network.cni-not-initialized
+  - controlplane.apiserver-unreachable
+  - controlplane.apiserver-etcd-unreachable
+  - kubekey.etcd-health-check-failed
+  - kubesphere.installer-task-failed
+  - workload.pod-stuck
+  - workload.init-stuck
+  - workload.unavailable
+  - workload.stuck-terminating
+resolvedBy: [runtime, node]
+endedBy:
+  - any:
+      [
+        Daemon has completed initialization,
+        Started Docker Application Container Engine,
+        Starting kubelet main sync loop,
+        NodeReady,
+      ]
+window: 3m
+title:
+  en: The container runtime is not running
+  zh: 容器运行时没有运行
+cause:
+  en: Nothing answers on the runtime's socket on {{host|the node}}. The service is stopped or fails at start, or its client names the wrong socket. The kubelet cannot start or watch containers without it.
+  zh: "{{host|该节点}} 上容器运行时的 socket 没有响应：服务已停止、启动失败，或者客户端配置的 socket 路径不对。没有运行时，kubelet 无法启动和管理容器。"
+checks:
+  - text:
+      en: See which service is down.
+      zh: 查看是哪个服务没有运行。
+    command: systemctl status containerd docker cri-docker --no-pager
+    host: "{{host}}"
+  - text:
+      en: Read why it stopped. The reason is in the daemon's own last lines, above systemd's.
+      zh: 查看停止的原因。真正的原因在守护进程自己输出的最后几行，位于 systemd 的提示之前。
+    command: journalctl -u containerd -u docker -n 80 --no-pager
+    host: "{{host}}"
+fixes:
+  - text:
+      en: Correct what the log names, then start the runtime and enable it at boot. On a Docker node, do the same for docker.
+      zh: 按日志排除问题后，启动运行时并设为开机自启。使用 Docker 的节点还要对 docker 服务执行同样的操作。
+    command: systemctl enable containerd && systemctl restart containerd
+    host: "{{host}}"
+  - text:
+      en: If the service runs, correct the socket's path in /etc/crictl.yaml, in the kubelet's --container-runtime-endpoint or in kubeadm's --cri-socket.
+      zh: 如果服务其实在运行，请改正 /etc/crictl.yaml、kubelet 的 --container-runtime-endpoint 或 kubeadm 的 --cri-socket 中的 socket 路径。
+examples:
+  fires:
+    - "Cannot connect to the Docker daemon at unix:///var/run/docker.sock. Is the docker daemon running?"
+    - 'Mar 04 09:00:01 oak-1 kubelet[911]: E0304 09:00:01.000000 911 run.go:74] "command failed" err="failed to run Kubelet: validate service connection: rpc error: code = Unavailable desc = connection error: desc = \"transport: Error while dialing: dial unix /run/containerd/containerd.sock: connect: no such file or directory\""'
+    - "Mar 04 09:00:01 oak-1 systemd[1]: Failed to start Docker Application Container Engine."
+    - |
+      ● containerd.service - containerd container runtime
+         Loaded: loaded (/usr/lib/systemd/system/containerd.service; enabled; vendor preset: disabled)
+         Active: failed (Result: exit-code) since Tue 2025-03-04 09:00:01 CST; 5min ago
+  quiet:
+    - |
+      [root@oak-1 ~]# docker ps
+      Cannot connect to the Docker daemon at unix:///var/run/docker.sock. Is the docker daemon running?
+      [root@oak-1 ~]# crictl version
+      Version:  0.1.0
+      RuntimeName:  containerd
+      RuntimeVersion:  v1.7.13
+      RuntimeApiVersion:  v1
+    - "Mar 04 09:00:01 oak-1 kubelet[911]: I0304 09:00:01.000000 911 factory.go:219] Registration of the crio container factory failed: dial unix /var/run/crio/crio.sock: connect: no such file or directory"
+    - "Mar 04 09:00:01 oak-1 kubelet[911]: I0304 09:00:01.000000 911 kubelet.go:1823] skipping pod synchronization - [container runtime is down]"
+    - "Got permission denied while trying to connect to the Docker daemon socket at unix:///var/run/docker.sock: dial unix /var/run/docker.sock: connect: permission denied"
