@@ -25,6 +25,10 @@ match:
       - replica scheduling failure
       - replica scheduling failed
     none: [HardNodeAffinity, LocalReplicaSchedulingFailure, on local node]
+  # Up to 1.2, a volume's conditions are a map; later, a list that the clause above reads.
+  - kind: Volume
+    fields: { status.conditions.scheduled.reason: ReplicaSchedulingFailure }
+    confidence: confirmed
 captures:
   - "(?<volume>pvc-[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})"
 explains:

@@ -16,6 +16,12 @@ match:
       - "robustness: faulted"
       - robustness=faulted
   - all: [became faulted, volume]
+  - kind: Volume
+    fields: { status.robustness: faulted }
+    confidence: confirmed
+  # The STATE and ROBUSTNESS columns.
+  - all: [detached faulted]
+    confidence: confirmed
 captures:
   - "(?<volume>pvc-[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})"
 explains:
@@ -64,6 +70,18 @@ examples:
       time="2024-05-06T08:10:11Z" level=warning msg="Cannot auto salvage volume: no data exists" controller=longhorn-volume
     - |
       AttachVolume.Attach failed for volume "pvc-41aa" : rpc error: code = Aborted desc = volume pvc-41aa is not ready for workloads: volume is faulted
+    - |
+      apiVersion: longhorn.io/v1beta2
+      kind: Volume
+      metadata:
+        name: pvc-41aa
+        namespace: longhorn-system
+      status:
+        robustness: faulted
+        state: detached
+    - |
+      NAME       STATE      ROBUSTNESS   SCHEDULED   SIZE          NODE   AGE
+      pvc-41aa   detached   faulted                  10737418240          41d
   quiet:
     - |
       Warning  Faulted  2m  longhorn-engine-controller  Detected replica pvc-41aa-r-5d0c (10.42.1.7:10000) in error

@@ -57,7 +57,19 @@ examples:
       Warning  ProvisioningFailed  5s (x12 over 3m)  persistentvolume-controller  storageclass.storage.k8s.io "ssd" not found
     - |
       fatal: [localhost]: FAILED! => {"changed": false, "evaluated_to": false, "msg": "StorageClass ssd was not found !"}
+    - |
+      NAME          STATUS    VOLUME   CAPACITY   ACCESS MODES   STORAGECLASS   AGE
+      ledger-data   Pending                                      ssd            25m
+
+      NAME   PROVISIONER        RECLAIMPOLICY   VOLUMEBINDINGMODE      ALLOWVOLUMEEXPANSION   AGE
+      hdd    openebs.io/local   Delete          WaitForFirstConsumer   false                  41d
   quiet:
+    - |
+      NAME          STATUS    VOLUME   CAPACITY   ACCESS MODES   STORAGECLASS   AGE
+      ledger-data   Pending                                      hdd            25m
+
+      NAME   PROVISIONER        RECLAIMPOLICY   VOLUMEBINDINGMODE      ALLOWVOLUMEEXPANSION   AGE
+      hdd    openebs.io/local   Delete          WaitForFirstConsumer   false                  41d
     - |
       Error from server (NotFound): storageclasses.storage.k8s.io "ssd" not found
     - |

@@ -43,6 +43,13 @@ examples:
       mount: /mnt/ledger: fsconfig system call failed: xfs: Unknown parameter 'debug'.
     - |
       mount.nfs: an incorrect mount option was specified
+    - |
+      Warning  FailedMount  9s (x6 over 1m)  kubelet  MountVolume.MountDevice failed for volume "pvc-41aa" : mount failed: exit status 32
+      Mounting command: mount
+      Mounting arguments: -t xfs -o debug,nouuid,defaults /dev/sdc /mnt/ledger
+      Output: mount: /mnt/ledger: wrong fs type, bad option, bad superblock on /dev/sdc, missing codepage or helper program, or other error.
   quiet:
+    - |
+      mount failed: exit status 32 Mounting arguments: -t ext4 -o nodelalloc,data=ordered,defaults /dev/sdc /mnt/ledger Output: mount: wrong fs type, bad option, bad superblock on /dev/sdc
     - |
       Mar 04 09:12:01 worker-b kernel: overlayfs: unrecognized mount option "volatile" or missing value

@@ -1,5 +1,5 @@
 id: storage.no-matching-volume
-severity: critical
+severity: warning
 scope: object
 symptomOnly: true
 match:

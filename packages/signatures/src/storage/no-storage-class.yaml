@@ -59,7 +59,22 @@ examples:
       Normal  FailedBinding  4s (x22 over 5m)  persistentvolume-controller  no persistent volumes available for this claim and no storage class is set
     - |
       fatal: [localhost]: FAILED! => {"assertion": "\"(default)\" in default_storage_class_check.stdout", "changed": false, "evaluated_to": false, "msg": "Default StorageClass was not found !"}
+    - |
+      NAME          STATUS    VOLUME   CAPACITY   ACCESS MODES   STORAGECLASS   AGE
+      ledger-data   Pending                                                     25m
+    - |
+      $ kubectl get sc
+      No resources found
+      $ kubectl -n books get events
+      LAST SEEN   TYPE      REASON             OBJECT         MESSAGE
+      4m          Warning   FailedScheduling   pod/ledger-0   0/3 nodes are available: 3 pod has unbound immediate PersistentVolumeClaims.
   quiet:
+    - |
+      $ kubectl get sc
+      No resources found
+    - |
+      NAME          STATUS    VOLUME   CAPACITY   ACCESS MODES   STORAGECLASS   AGE
+      ledger-data   Pending                                      hdd            25m
     - |
       TASK [preinstall : KubeSphere | Stopping if default StorageClass was not found] ********
       ok: [localhost] => {"changed": false, "msg": "All assertions passed"}

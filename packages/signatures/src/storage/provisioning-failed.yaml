@@ -1,10 +1,13 @@
 id: storage.provisioning-failed
-severity: critical
+severity: warning
 scope: object
 symptomOnly: true
 match:
   - all: [failed to provision volume with StorageClass]
-    atLeast: 2
+  - all: [External provisioner is provisioning volume]
+    carriers: [event]
+    atLeast: 3
+    lasting: 2m
 captures:
   - 'with StorageClass \W?(?<class>[\w.-]+)'
 explains:

@@ -76,7 +76,13 @@ examples:
       [2024-05-06T08:10:11,204][WARN ][o.e.c.r.a.DiskThresholdMonitor] [logs-0] flood stage disk watermark [95%] exceeded on [logs-0] free: 410mb[2%], all indices on this node will be marked read-only
     - |
       API: PutObject() Error: Storage backend has reached its minimum free drive threshold. Please delete a few objects to proceed.
+    - |
+      Filesystem      Size  Used Avail Use% Mounted on
+      /dev/rbd2       9.8G  9.8G     0 100% /data
   quiet:
+    - |
+      Filesystem      Size  Used Avail Use% Mounted on
+      /dev/loop3      9.8G  9.8G     0 100% /snap/core/17200
     - |
       write /data/docker/tmp/GetImageBlob4410: no space left on device
     - |

@@ -1,5 +1,5 @@
 id: workload.liveness-probe-failing
-severity: critical
+severity: warning
 scope: object
 symptomOnly: true
 match:

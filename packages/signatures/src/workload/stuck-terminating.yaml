@@ -10,10 +10,6 @@ match:
   - all: [unable to create new content in namespace, because it is being terminated]
     carriers: [command, text]
     confidence: possible
-  # A table does not show since when.
-  - kind: Namespace
-    fields: { status.phase: Terminating }
-    confidence: possible
 captures:
   - 'finalizers remaining: (?<finalizer>[\w./-]+)'
 explains: [workload.pod-stuck]
@@ -51,7 +47,23 @@ examples:
       NAME      STATUS        AGE
       books     Terminating   41d
       default   Active        90d
+    - |
+      apiVersion: v1
+      kind: Pod
+      metadata:
+        name: ledger-0
+        namespace: books
+        deletionTimestamp: "2024-05-06T08:10:11Z"
+        finalizers:
+        - books.example/cleanup
   quiet:
+    - |
+      apiVersion: v1
+      kind: Pod
+      metadata:
+        name: ledger-0
+        namespace: books
+        deletionTimestamp: "2024-05-06T08:10:11Z"
     - |
       NAME      STATUS   AGE
       books     Active   41d
