@@ -14,13 +14,13 @@ match:
         "10.96.0.10:53",
         "10.43.0.10:53",
       ]
-    pattern: &silent '(?:->|dial (?:tcp|udp) )(?<resolver>[\w.:\[\]]+):53: (?:i/o timeout|(?:read|connect|write): (?:no route to host|connection refused|network is unreachable))'
+    pattern: '(?:->|dial (?:tcp|udp) )(?<resolver>[\w.:\[\]]+):53: (?:i/o timeout|(?:read|connect|write): (?:no route to host|connection refused|network is unreachable))'
     confidence: confirmed
   - # HINFO is CoreDNS's own test query at start, when the pod's network may not be up yet.
     all: [HINFO]
     any: [plugin/errors, unreachable backend]
     none: ["cluster.local. HINFO", "10.233.0.3:53", "10.96.0.10:53", "10.43.0.10:53"]
-    pattern: *silent
+    pattern: '(?:->|dial (?:tcp|udp) )(?<resolver>[\w.:\[\]]+):53: (?:i/o timeout|(?:read|connect|write): (?:no route to host|connection refused|network is unreachable))'
     atLeast: 3
     confidence: possible
   - all: [plugin/errors]

@@ -4,11 +4,11 @@ scope: object
 match:
   - # Docker and containerd log the same words when they fall back to HTTP for a registry that is listed as insecure.
     all: [server gave HTTP response to HTTPS client]
-    none: &fallbacks [Attempting next endpoint, Error getting v2 registry, trying next host, Error logging in to]
+    none: [Attempting next endpoint, Error getting v2 registry, trying next host, Error logging in to]
     pattern: "/v2/|/v1/(?:_ping|users)|pull|registry|from daemon"
     confidence: confirmed
   - any: ["tls: oversized record received", first record does not look like a TLS handshake]
-    none: *fallbacks
+    none: [Attempting next endpoint, Error getting v2 registry, trying next host, Error logging in to]
     pattern: 'https://[^/\s]+/(?:v2/(?:\W|\S+/manifests/)|v1/_ping)'
 captures:
   - '(?:image|reference) "(?<image>[^"\s]+)"'

@@ -5,13 +5,7 @@ match:
   - # cAdvisor probes every runtime at the kubelet's start, and logs those that are absent.
     any: [Cannot connect to the Docker daemon, failed to connect to the docker API at]
     none:
-      &probes [
-        container factory,
-        Docker not connected,
-        unable to connect to CRI-O api,
-        permission denied,
-        "daemon at tcp://",
-      ]
+      [container factory, Docker not connected, unable to connect to CRI-O api, permission denied, "daemon at tcp://"]
     carriers: [event, status, log, text]
   - # From an installer. The error of a docker command itself is judged in not-running.ts.
     all: [Cannot connect to the Docker daemon]
@@ -31,7 +25,8 @@ match:
       ]
     without: { all: [using default endpoints] }
   - any: ["containerd.sock: timeout", "containerd.sock: context deadline exceeded"]
-    none: *probes
+    none:
+      [container factory, Docker not connected, unable to connect to CRI-O api, permission denied, "daemon at tcp://"]
     confidence: possible
   - any:
       - Failed to start Docker Application Container Engine
