@@ -10,7 +10,7 @@ match:
     pattern: ":2379: (?:connect: |i/o timeout)"
     from: [apiserver]
     carriers: [log]
-    alongside: { any: ["apiserver", 'logger":"etcd-client'] }
+    alongside: { any: ["apiserver", "logger=etcd-client"] }
     without: { any: ["failed to commit proposal", "Failed to get the status of endpoint"] }
     atLeast: 2
   - any: ["[-]etcd failed", "[-]etcd-readiness failed"]

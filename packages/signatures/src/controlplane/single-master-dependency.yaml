@@ -3,6 +3,7 @@ severity: warning
 scope: cluster
 explains:
   - controlplane.lb-no-backend
+  - controlplane.endpoint-down
   - controlplane.apiserver-etcd-unreachable
   - controlplane.apiserver-unreachable
   - controlplane.leader-election-lost

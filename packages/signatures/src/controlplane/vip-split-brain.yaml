@@ -13,6 +13,7 @@ match:
 explains:
   - controlplane.vip-flapping
   - controlplane.lb-no-backend
+  - controlplane.endpoint-down
   - controlplane.apiserver-unreachable
   - controlplane.leader-election-lost
 resolvedBy: []

@@ -1,6 +1,6 @@
 id: etcd.data-corrupt
 severity: critical
-scope: cluster
+scope: host
 match:
   - any:
       - "wal: crc mismatch"

@@ -1,6 +1,6 @@
 id: etcd.data-dir-permission
 severity: critical
-scope: cluster
+scope: host
 match:
   - all: ["permission denied"]
     any:

@@ -1,6 +1,6 @@
 id: etcd.disk-full
 severity: critical
-scope: cluster
+scope: host
 match:
   - all: ["no space left on device"]
     any:

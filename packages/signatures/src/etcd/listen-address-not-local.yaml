@@ -1,6 +1,6 @@
 id: etcd.listen-address-not-local
 severity: critical
-scope: cluster
+scope: host
 match:
   - all: ["cannot assign requested address"]
     pattern: 'listen tcp (?<address>\S+):(?:2379|238[01]): bind'

@@ -1,6 +1,6 @@
 id: etcd.member-already-bootstrapped
 severity: critical
-scope: cluster
+scope: host
 match:
   - all: ["has already been bootstrapped"]
     confidence: confirmed

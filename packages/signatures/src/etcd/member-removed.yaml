@@ -1,6 +1,6 @@
 id: etcd.member-removed
 severity: critical
-scope: cluster
+scope: host
 match:
   - any: ["has been permanently removed from the cluster", "data-dir used by this member must be removed"]
     confidence: confirmed

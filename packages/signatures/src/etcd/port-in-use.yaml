@@ -1,6 +1,6 @@
 id: etcd.port-in-use
 severity: critical
-scope: cluster
+scope: host
 match:
   - all: ["address already in use"]
     pattern: ":(?<port>2379|238[01]): bind"

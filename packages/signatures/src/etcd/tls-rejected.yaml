@@ -5,7 +5,7 @@ match:
   - any: ["rejected connection"]
     pattern: "x509: certificate (?:signed by unknown|is valid for|is not valid for|specifies an incompatible)|does not match any of DNSNames"
     # etcd's own gateway dials it over loopback with the server certificate, and may fail without harm.
-    none: ['from "127.0.0.1', 'remote-addr":"127.0.0.1']
+    none: ['from "127.0.0.1', "remote-addr=127.0.0.1"]
     confidence: confirmed
   # One stray client, such as curl without a certificate, is no fault.
   - any: ["rejected connection"]

@@ -1,0 +1,37 @@
+import { secondsBetween, type Cluster, type Detection } from "@ksbundle/matcher";
+import type { CertificateDocument } from "@ksbundle/parser";
+
+// Nothing verifies the kubelet's self-signed serving certificate, and rotation leaves its old ones behind.
+const UNUSED = /kubelet\.crt$|kubelet-(?:client|server)-\d{4}-|\.(?:old|bak)\b/;
+
+/** The certificates that something depends on. Where a paste shows a file before and after renewal, the later counts. */
+export function certificatesInUse(cluster: Cluster): CertificateDocument[] {
+  const all = cluster.documents("x509").filter(({ file }) => !UNUSED.test(file ?? ""));
+  return all.filter(
+    (each) => !each.file || each === all.findLast(({ file, host }) => file === each.file && host === each.host),
+  );
+}
+
+export function isKubeletClient({ file, subject }: CertificateDocument): boolean {
+  return /kubelet-client-current|kubelet\.conf/.test(file ?? "") || /system:node:/.test(subject ?? "");
+}
+
+/** Negative once it has ended. Unknown where "now" lacks its year, as it does in most logs. */
+export function secondsLeft({ notAfter }: CertificateDocument, { now }: Cluster): number | undefined {
+  return notAfter && now && !now.startsWith("--") ? secondsBetween(now, notAfter) : undefined;
+}
+
+export function hasExpired(certificate: CertificateDocument, cluster: Cluster): boolean {
+  return (secondsLeft(certificate, cluster) ?? 0) < 0;
+}
+
+/** A detection that cites the certificate's end date. */
+export function ending(certificate: CertificateDocument): Detection {
+  const { file, host, notAfter = "" } = certificate;
+  return {
+    host,
+    confidence: "confirmed",
+    values: { date: notAfter.slice(0, 10), ...(file && { file }) },
+    cite: [{ of: certificate, words: "not after" }],
+  };
+}

@@ -1,0 +1,36 @@
+import { groupBy, uniqueBy, type Cluster, type Detection, type Detector, type Match } from "@ksbundle/matcher";
+import { absences } from "./roll-call.ts";
+
+const USUAL_SIZE = 3;
+
+export const detect: Detector = (cluster, matchesOf) => {
+  if (cluster.etcd.hasQuorum) return [];
+  return [...fromEtcdctl(cluster), ...fromMissingPeers(cluster, matchesOf("etcd.peer-unreachable"))];
+};
+
+/** The member list gives the size. The status rows of some members do not. */
+function sizeOf(cluster: Cluster): number | undefined {
+  const listed = cluster.documents("etcdctl-members").at(-1);
+  return listed?.members.filter((member) => !member.isLearner).length;
+}
+
+function fromEtcdctl(cluster: Cluster): Detection[] {
+  const absent = absences(cluster);
+  if (absent.length < 2 || absent.length * 2 < (sizeOf(cluster) ?? USUAL_SIZE)) return [];
+  // etcdctl without its certificates times out on every endpoint too, but then no member gives its status.
+  const leaderless = cluster.etcd.members.some((member) => member.leader === false);
+  const refused = absent.some(({ unreachable }) => unreachable);
+  const confidence = leaderless ? "confirmed" : refused ? "likely" : "possible";
+  return [{ confidence, cite: absent.map(({ citation }) => citation) }];
+}
+
+/** Counts distinct peers, not lines. One member that still hears a majority shows that the others are only cut off. */
+function fromMissingPeers(cluster: Cluster, matches: readonly Match[]): Detection[] {
+  const size = sizeOf(cluster);
+  const named = matches.filter(({ values }) => values.peer);
+  const views = [...groupBy(named, ({ host }) => host).values()].map((view) =>
+    uniqueBy(view, ({ values }) => values.peer),
+  );
+  if (views.length === 0 || views.some((missing) => missing.length * 2 < (size ?? USUAL_SIZE))) return [];
+  return [{ confidence: size === undefined ? "possible" : "likely", cite: [], restsOn: views.flat() }];
+}

@@ -1,0 +1,40 @@
+import { addressOf, uniqueBy, type Citation, type Cluster } from "@ksbundle/matcher";
+
+/** An endpoint that etcdctl asked in vain. */
+export interface Absence {
+  address: string;
+  /** The member's id, where the input tells. */
+  id: string | undefined;
+  /** No connection was made. Otherwise the member may be up, and waiting for a leader. */
+  unreachable: boolean;
+  citation: Citation;
+}
+
+const OTHER_CAUSE = /x509|tls:|handshake|alarm|NOSPACE|permission denied/i;
+const NO_CONNECTION = /refused|no route|i\/o timeout|unreachable|failed to connect/i;
+const NO_STATUS = /Failed to get the status of endpoint (\S+) \((.*)\)/g;
+
+/** The endpoints that failed `endpoint health` or `endpoint status`, each once. */
+export function absences(cluster: Cluster): Absence[] {
+  const absence = (endpoint: string, error: string, citation: Citation, id?: string): Absence[] => {
+    if (OTHER_CAUSE.test(error)) return [];
+    const unreachable = NO_CONNECTION.test(error);
+    return [{ address: addressOf(endpoint), id: id ?? cluster.etcd.find(endpoint)?.id, unreachable, citation }];
+  };
+  const unhealthy = cluster
+    .documents("etcdctl-health")
+    .flatMap((of) =>
+      of.endpoints.flatMap((row) =>
+        row.healthy ? [] : absence(row.endpoint, row.error ?? "", { of, span: row }, row.id),
+      ),
+    );
+  const silent = cluster
+    .documents("command-error")
+    .flatMap((of) =>
+      [...of.message.matchAll(NO_STATUS)].flatMap(([, endpoint = "", error = ""]) =>
+        absence(endpoint, error, { of, words: `status of endpoint ${endpoint}` }),
+      ),
+    );
+  const unreachableFirst = [...unhealthy, ...silent].sort((a, b) => Number(b.unreachable) - Number(a.unreachable));
+  return uniqueBy(unreachableFirst, ({ address }) => address);
+}
