@@ -11,12 +11,14 @@ const NAMES = /^(?:DNS|IP Address):/;
 /** The rest of `-text`: headings, hexadecimal dumps and the values of the usual extensions. */
 const DETAIL =
   /^(?:Data:$|Version: \d|Serial Number:|Signature (?:Algorithm|Value):|Validity$|Subject Public Key Info:|Public Key Algorithm:|(?:RSA )?Public-Key:|Modulus|Exponent:|pub:$|ASN1 OID:|NIST CURVE:|X509v3 |Digital Signature|Key Encipherment|Certificate Sign|TLS Web |CA:(?:TRUE|FALSE)|keyid:|DirName:|No extensions in|[\da-fA-F]{2}(?::[\da-fA-F]{2}){0,40}:?$)/;
+const LINES_ABOVE_ISSUER = 16;
 
 /** One certificate: a field that comes a second time belongs to the next. */
 export const certificate: Format = (lines, start, { command = "" }) => {
   if (!OPENING.test(textAt(lines, start))) return undefined;
   const fields = new Map<string, string>();
   const end = scan(lines, start, (text, _line, index) => {
+    if (fields.size === 0 && index > start + LINES_ABOVE_ISSUER) return false;
     if (text === "Certificate:") return fields.size === Number(fields.has("file"));
     const [, label, value = text] = FIELD.exec(text) ?? [];
     const key = NAMES.test(text) ? "names" : label?.toLowerCase().replace(" ", "");
