@@ -22,6 +22,8 @@ export interface Evidence {
   line: number;
   /** The original text that starts on that line. A very long line is cut to an excerpt. */
   text: string;
+  /** The part of `text` that matched. */
+  words?: string;
   context: { before: string[]; after: string[] };
 }
 
@@ -107,6 +109,8 @@ export interface Gap {
   file?: string;
   reason: "truncated" | "corrupt" | "limit" | "empty" | "binary" | "unreadable" | "sensitive" | "not-collected";
   detail: string;
+  /** What was not collected matters so much that finding nothing proves nothing. */
+  essential?: boolean;
 }
 
 /** What was read, what was not understood, and what could not be checked. */

@@ -1,0 +1,66 @@
+import { ensure } from "../collections.ts";
+import type { ClusterSummary } from "../types/report.ts";
+import type { Cluster } from "./cluster.ts";
+
+export type EtcdMember = ClusterSummary["etcdMembers"][number];
+
+/** What etcdctl shows of etcd now. */
+export interface EtcdState {
+  members: EtcdMember[];
+  /** Whether it has a leader and commits. */
+  hasQuorum: boolean | undefined;
+  allAnswer: boolean;
+  /** By id, name or address. */
+  find(name: string): EtcdMember | undefined;
+}
+
+/** The host of a URL or of `host:port`. */
+export function addressOf(endpoint: string): string {
+  return endpoint.replace(/^\w+:\/\//, "").replace(/(?::\d+)?(?:\/.*)?$/, "");
+}
+
+export function readEtcd(cluster: Cluster): EtcdState {
+  const members = new Map<string, EtcdMember>();
+  const aliases = new Map<string, EtcdMember>();
+  const member = (id: string) => ensure(members, id, (): EtcdMember => ({ id }));
+
+  for (const listed of cluster.documents("etcdctl-members").flatMap((document) => document.members)) {
+    const urls = [...listed.clientURLs, ...listed.peerURLs];
+    Object.assign(member(listed.id), listed.name && { name: listed.name }, urls[0] && { endpoint: urls[0] });
+    for (const alias of [listed.name ?? "", ...urls.map(addressOf)]) aliases.set(alias, member(listed.id));
+  }
+  for (const row of cluster.documents("etcdctl-status").flatMap((document) => document.endpoints)) {
+    const known = member(row.id);
+    known.endpoint ??= row.endpoint;
+    known.version = row.version ?? known.version;
+    known.leader = row.isLeader ?? known.leader;
+    // An alarm is no reason to doubt that the member is there.
+    known.answers = known.answers !== false && (row.errors ?? []).every((error) => /alarm:/i.test(error));
+    aliases.set(addressOf(row.endpoint), known);
+  }
+  const health = cluster.documents("etcdctl-health").flatMap((document) => document.endpoints);
+  for (const row of health) {
+    const known = row.id ? member(row.id) : aliases.get(addressOf(row.endpoint));
+    if (known) known.answers = row.healthy && known.answers !== false;
+  }
+
+  const all = [...members.values()];
+  const commits = health.some((row) => row.healthy);
+  const told = health.length > 0 || all.some((each) => each.answers !== undefined);
+  const hasQuorum = told ? commits || (health.length === 0 && all.some((each) => each.leader)) : undefined;
+  const asked = all.filter((each) => each.answers !== undefined);
+  // One endpoint alone, with no member list, says nothing of its peers.
+  const covered = all.length > 0 ? asked.length === all.length : true;
+  const several = Math.max(asked.length, health.length) > 1 || cluster.documents("etcdctl-members").length > 0;
+  return {
+    members: all,
+    hasQuorum,
+    allAnswer:
+      hasQuorum === true &&
+      covered &&
+      several &&
+      asked.every((each) => each.answers) &&
+      health.every((row) => row.healthy),
+    find: (name) => members.get(name) ?? aliases.get(name) ?? aliases.get(addressOf(name)),
+  };
+}

@@ -1,0 +1,57 @@
+import type { Document, Event, ObjectsDocument, PartialTime } from "@ksbundle/parser";
+import { ensure } from "../collections.ts";
+import type { Sheet } from "../evidence/sheet.ts";
+import { latest } from "../time.ts";
+import { lastSeenOf } from "./events.ts";
+import type { Sighting } from "./objects.ts";
+
+const EVERY_NAMESPACE = "*";
+const NARROWED = /\||\s(?:-l|--selector|--field-selector)\b|\bget [a-z.,]+(?:\/| [a-z0-9])/;
+
+/** All that the input shows of the current state, gathered while it is read. */
+export class Inventory {
+  readonly sightings: Sighting[] = [];
+  readonly events: Sighting<Event>[] = [];
+  readonly documents = new Map<Document, Sheet>();
+  /** The newest time at which something is known to have been reported. */
+  newest: PartialTime | undefined;
+  readonly #listed = new Map<string, Set<string>>();
+
+  add(document: Document, sheet: Sheet): void {
+    this.documents.set(document, sheet);
+    if (!("objects" in document)) return;
+    for (const object of document.objects) {
+      if (object.kind === "Event") {
+        this.events.push({ object, document, sheet });
+        this.noteTime(lastSeenOf(object));
+        continue;
+      }
+      this.sightings.push({ object, document, sheet });
+      if (object.kind === "Node") this.noteTime(object.status?.conditions?.at(-1)?.lastHeartbeatTime);
+    }
+    if (isListing(document)) this.#noteListing(document);
+  }
+
+  noteTime(time: PartialTime | undefined): void {
+    this.newest = latest(this.newest, time);
+  }
+
+  /** Whether the input lists all objects of the kind in the namespace, so that one which is not there is gone. */
+  lists(kind: string, namespace: string | undefined): boolean {
+    const namespaces = this.#listed.get(kind);
+    return namespaces !== undefined && (namespaces.has(EVERY_NAMESPACE) || namespaces.has(namespace ?? ""));
+  }
+
+  #noteListing({ objects, command = "" }: ObjectsDocument): void {
+    const everywhere = /\s(?:-A|--all-namespaces)\b/.test(command);
+    for (const { kind, metadata } of objects) {
+      ensure(this.#listed, kind, () => new Set()).add(everywhere ? EVERY_NAMESPACE : (metadata.namespace ?? ""));
+    }
+  }
+}
+
+/** People shorten what they paste, so a table counts as whole only where it is a file of its own. */
+function isListing({ format, list, command, startLine }: ObjectsDocument): boolean {
+  if (NARROWED.test(command ?? "")) return false;
+  return list === true || (format === "kubectl-get" && command !== undefined && startLine === 1);
+}

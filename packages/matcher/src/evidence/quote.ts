@@ -1,0 +1,90 @@
+import type { Span } from "@ksbundle/parser";
+import { redact } from "@ksbundle/redact";
+import { detach } from "../collections.ts";
+import { literalOf, squash } from "../rules/phrases.ts";
+import type { Evidence } from "../types/report.ts";
+import type { Sheet } from "./sheet.ts";
+
+/** A place in the input that has not been read out yet. */
+export interface Quote {
+  sheet: Sheet;
+  span: Span;
+  /** Narrows the span to the first line that holds these words. */
+  words?: string;
+}
+
+const CONTEXT_LINES = 3;
+// A secret's name can stand well above its value, so masking starts this far up.
+const MASKING_LEAD = 40;
+const EXCERPT_LENGTH = 1000;
+const MASKING_REACH = 8000;
+
+/** The line of the span that holds the words, or failing that their start or end, since they may be wrapped. */
+export function findLine({ sheet, span, words }: Quote): number | undefined {
+  if (!words) return undefined;
+  const whole = squash(words);
+  for (const wanted of new Set([whole, whole.slice(0, 24), whole.slice(0, 12), whole.slice(-12)])) {
+    for (let number = span.startLine; number <= span.endLine; number++) {
+      if (squash(sheet.line(number) ?? "").includes(wanted)) return number;
+    }
+  }
+  return undefined;
+}
+
+function citedLine(quote: Quote): number {
+  const { startLine, endLine } = quote.span;
+  return startLine === endLine ? startLine : (findLine(quote) ?? startLine);
+}
+
+/** The same quote on a sheet of a few lines, so that the rest of a long log can be freed. */
+export function pin(quote: Quote): Quote {
+  const cited = citedLine(quote);
+  const first = Math.max(cited - MASKING_LEAD, quote.span.startLine - CONTEXT_LINES);
+  const lines = Array.from({ length: cited + CONTEXT_LINES + 1 - first }, (_, index) => {
+    const text = quote.sheet.line(first + index);
+    return text && detach(excerpt(text, quote.words, MASKING_REACH));
+  });
+  const sheet: Sheet = { source: quote.sheet.source, line: (number) => lines[number - first] };
+  return { sheet, span: { startLine: Math.max(first, quote.span.startLine), endLine: cited }, words: quote.words };
+}
+
+export function toEvidence(quote: Quote): Evidence {
+  const { sheet, words } = quote;
+  const line = citedLine(quote);
+  const above = readLines(sheet, line - MASKING_LEAD, line - 1);
+  const window = [...above, sheet.line(line) ?? "", ...readLines(sheet, line + 1, line + CONTEXT_LINES)];
+  const masked = redact(window.map((text) => excerpt(text, words, MASKING_REACH)).join("\n"))
+    .split("\n")
+    .map((text) => excerpt(text, words, EXCERPT_LENGTH));
+  const text = masked[above.length] ?? "";
+  const [start, length] = findWords(text, words);
+  return {
+    ...sheet.source,
+    line,
+    text,
+    ...(start >= 0 && { words: text.slice(start, start + length) }),
+    context: { before: masked.slice(0, above.length).slice(-CONTEXT_LINES), after: masked.slice(above.length + 1) },
+  };
+}
+
+function readLines(sheet: Sheet, first: number, last: number): string[] {
+  const lines: string[] = [];
+  for (let number = Math.max(1, first); number <= last; number++) {
+    const text = sheet.line(number);
+    if (text !== undefined) lines.push(text);
+  }
+  return lines;
+}
+
+function findWords(text: string, words: string | undefined): [start: number, length: number] {
+  const literal = literalOf(words ?? "");
+  return literal ? [text.replace(/[A-Z]+/g, (upper) => upper.toLowerCase()).indexOf(literal), literal.length] : [-1, 0];
+}
+
+function excerpt(text: string, words: string | undefined, length: number): string {
+  if (text.length <= length) return text;
+  const wanted = Math.max(0, Math.min(findWords(text, words)[0] - length / 2, text.length - length));
+  // Starting after a separator keeps a value from being cut off from the name that marks it as secret.
+  const start = wanted === 0 ? 0 : wanted + Math.max(0, text.slice(wanted, wanted + length / 4).search(/[ ,{]/));
+  return `${start > 0 ? "…" : ""}${text.slice(start, start + length)}${start + length < text.length ? "…" : ""}`;
+}

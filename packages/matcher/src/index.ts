@@ -1,0 +1,26 @@
+export { Cluster } from "./cluster/cluster.ts";
+export { addressOf } from "./cluster/etcd.ts";
+export type { Happening } from "./cluster/events.ts";
+export { isNodeReady, restartedLately } from "./cluster/health.ts";
+export { nodeAddress } from "./cluster/hosts.ts";
+export {
+  blockingInitContainer,
+  containerStatuses,
+  restartsOf,
+  troubledContainer,
+  type PodState,
+} from "./cluster/pod-state.ts";
+export { groupBy, isDefined, uniqueBy } from "./collections.ts";
+export type { Sheet, Source } from "./evidence/sheet.ts";
+export { failingExamples } from "./examples.ts";
+export { SignatureError } from "./signature-error.ts";
+export { explains, names } from "./link/explains.ts";
+export { match, Matcher, type MatchOptions } from "./matcher.ts";
+export type { LogOrigin } from "./messages/from-documents.ts";
+export { fillCommand, fillText, inLanguage } from "./report/advice.ts";
+export { rolesOf } from "./report/summary.ts";
+export { keyOf, subject, subjectOf } from "./subjects.ts";
+export { secondsBetween } from "./time.ts";
+export type * from "./types/detector.ts";
+export type * from "./types/report.ts";
+export type * from "./types/signature.ts";

@@ -1,0 +1,89 @@
+import type { Document, LogDocument, LogLevel, LogRecord, LooseDocument, Span } from "@ksbundle/parser";
+import type { Sheet } from "../evidence/sheet.ts";
+import type { LogStream, Message } from "./message.ts";
+
+// A wrapped message is seldom longer, and a longer stretch would join the words of unrelated lines.
+const WRAPPED_LINES = 8;
+
+export type LogOrigin = Pick<LogDocument, "host" | "unit" | "namespace" | "pod" | "container" | "previous">;
+
+export function recordMessage(record: LogRecord, origin: LogOrigin, stream: LogStream, sheet: Sheet): Message {
+  // The journal's tag is no guide to who spoke (etcd logs as `docker` or `bash`), but the kernel's is.
+  const names = [origin.unit, origin.pod, origin.container].filter(Boolean);
+  const known = names.length > 0 || record.program === "kernel";
+  return {
+    text: record.message,
+    carrier: "log",
+    quote: { sheet, span: record },
+    level: record.level,
+    speaker: known ? [...names, record.program].join(" ") : undefined,
+    program: record.program,
+    container: origin.container,
+    // A pod's log is fetched from anywhere, so the prompt's host is not the pod's.
+    host: origin.pod ? undefined : (record.host ?? origin.host),
+    time: record.time,
+    stream,
+  };
+}
+
+/** Each line of a paragraph alone; then stretches of them joined, for a message that was wrapped. */
+export function looseMessages(document: LooseDocument, sheet: Sheet): { lines: Message[]; stretches: Message[] } {
+  const said = document.lines.filter((line) => !line.prompt);
+  const join = (lines: LooseDocument["lines"]): Message => ({
+    text: lines.map((line) => line.text).join("\n"),
+    carrier: "text",
+    quote: { sheet, span: { startLine: lines[0]?.line ?? 0, endLine: lines.at(-1)?.line ?? 0 } },
+  });
+  const stretches: Message[] = [];
+  for (let start = 0; start + 1 < said.length; start += WRAPPED_LINES / 2) {
+    stretches.push(join(said.slice(start, start + WRAPPED_LINES)));
+    if (start + WRAPPED_LINES >= said.length) break;
+  }
+  return { lines: said.map((line) => join([line])), stretches };
+}
+
+/** What a command said, for every format but logs, loose text and Kubernetes objects. */
+export function commandMessages(document: Document, sheet: Sheet): Message[] {
+  const say = (span: Span, text: string | undefined, level?: LogLevel, host = document.host): Message[] =>
+    text ? [{ text, carrier: "command", quote: { sheet, span }, level, host }] : [];
+  const everyLine = () =>
+    document.text.split("\n").flatMap((text, index) => {
+      const line = document.startLine + index;
+      return say({ startLine: line, endLine: line }, text);
+    });
+
+  switch (document.format) {
+    case "command-error":
+      return say(document, document.message, "error");
+    case "ansible":
+      return document.failures.flatMap((failure) =>
+        failure.ignored
+          ? []
+          : say(failure, `${failure.task ? `TASK [${failure.task}] ` : ""}FAILED! => ${failure.message}`, "error"),
+      );
+    case "kubekey":
+    case "kubeadm":
+      return document.messages.flatMap((each) => say(each, each.message, each.level, each.host));
+    case "etcdctl-status":
+      return document.endpoints.flatMap((endpoint) => say(endpoint, endpoint.errors?.join(", "), "error"));
+    case "etcdctl-health":
+      return document.endpoints.flatMap((endpoint) =>
+        endpoint.healthy ? [] : say(endpoint, `${endpoint.endpoint} is unhealthy: ${endpoint.error ?? ""}`, "error"),
+      );
+    case "runtime-info":
+      return [
+        ...(document.conditions ?? []).flatMap((condition) =>
+          condition.status ? [] : say(condition, `${condition.reason ?? ""}: ${condition.message ?? ""}`, "error"),
+        ),
+        ...(document.warnings ?? []).flatMap((warning) => say(warning, warning.message, "warning")),
+      ];
+    case "api-health":
+      return document.checks.flatMap((check) => (check.passed ? [] : say(check, `[-]${check.name} failed`, "error")));
+    case "etcdctl-alarms":
+    case "table":
+    case "tree":
+      return everyLine();
+    default:
+      return [];
+  }
+}

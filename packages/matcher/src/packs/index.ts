@@ -1,0 +1,2 @@
+export { loadBuiltinSignatures, loadSignatures } from "./load.ts";
+export { packSchema } from "./schema.ts";

@@ -1,0 +1,118 @@
+import { parseAge, parseVersion } from "@ksbundle/parser";
+import * as z from "zod/mini";
+import { compilePattern } from "../rules/patterns.ts";
+import { anchorsOf, SHORTEST_LITERAL, shortestLiteral, squash } from "../rules/phrases.ts";
+import type { Signature } from "../types/signature.ts";
+
+export const FORMAT_VERSION = 1;
+
+const filled = z.string().check(z.refine((text) => squash(text) !== "", "must not be empty"));
+const phrases = z.optional(z.array(filled).check(z.minLength(1)));
+const duration = z
+  .string()
+  .check(z.refine((text) => parseAge(text) !== undefined, "must be a duration such as 90s, 10m or 2h"));
+const version = z.optional(
+  z.string().check(z.refine((text) => parseVersion(text) !== undefined, 'must be a version in quotes, such as "1.20"')),
+);
+const wording = z.union([filled, z.strictObject({ en: filled, zh: z.optional(filled) })]);
+
+const pattern = z.string().check(
+  z.superRefine((text, context) => {
+    try {
+      compilePattern(text);
+    } catch (error) {
+      context.addIssue({
+        code: "custom",
+        input: text,
+        message: `is not valid RE2: ${error instanceof Error ? error.message : ""}`,
+      });
+    }
+  }),
+);
+
+const testFields = {
+  all: phrases,
+  any: phrases,
+  none: phrases,
+  pattern: z.optional(pattern),
+  carriers: z.optional(z.array(z.enum(["event", "status", "log", "command", "text"]))),
+  levels: z.optional(z.array(z.enum(["debug", "info", "warning", "error", "fatal"]))),
+  from: phrases,
+};
+
+const isSearchable = z.refine<{ all?: string[]; any?: string[] }>(
+  (test) => shortestLiteral(anchorsOf(test)) >= SHORTEST_LITERAL,
+  `needs a phrase in "all" with a run of ${SHORTEST_LITERAL} plain characters, or such a run in each phrase of "any"`,
+);
+
+const messageTest = z.strictObject(testFields).check(isSearchable);
+const clauseFields = {
+  confidence: z.optional(z.enum(["confirmed", "likely", "possible"])),
+  lasting: z.optional(duration),
+};
+
+const messageClause = z
+  .strictObject({
+    ...testFields,
+    ...clauseFields,
+    atLeast: z.optional(z.int().check(z.minimum(1))),
+    alongside: z.optional(messageTest),
+    without: z.optional(messageTest),
+  })
+  .check(isSearchable);
+
+const fieldTest = z.union([
+  z.string(),
+  z.number(),
+  z.boolean(),
+  z.array(z.union([z.string(), z.number()])),
+  z.strictObject({
+    contains: z.optional(z.string()),
+    atLeast: z.optional(z.number()),
+    below: z.optional(z.number()),
+    present: z.optional(z.boolean()),
+  }),
+]);
+
+const step = z.strictObject({
+  text: wording,
+  command: z.optional(filled),
+  host: z.optional(filled),
+  needs: z.optional(z.array(filled)),
+  destructive: z.optional(z.boolean()),
+});
+
+const range = z.optional(z.strictObject({ atLeast: version, below: version }));
+
+export const signatureSchema = z.strictObject({
+  id: z.string().check(z.regex(/^[a-z][a-z0-9-]*\.[a-z0-9][a-z0-9-]*$/, "must be family.name, in lower case")),
+  severity: z.enum(["critical", "warning", "note"]),
+  scope: z.enum(["object", "host", "cluster"]),
+  symptomOnly: z.optional(z.boolean()),
+  match: z.optional(
+    z.array(
+      z.union([
+        messageClause,
+        z.strictObject({ ...clauseFields, kind: filled, fields: z.record(z.string(), fieldTest) }),
+      ]),
+    ),
+  ),
+  captures: z.optional(z.array(pattern)),
+  subject: z.optional(z.strictObject({ kind: filled, name: filled, namespace: z.optional(filled) })),
+  explains: z.optional(z.array(filled)),
+  resolvedBy: z.optional(z.array(z.enum(["object", "node", "api", "etcd", "etcd-quorum", "runtime", "restart"]))),
+  endedBy: z.optional(z.array(messageTest)),
+  window: z.optional(z.union([z.literal("never"), duration])),
+  versions: z.optional(z.strictObject({ kubernetes: range, kubesphere: range, etcd: range })),
+  title: wording,
+  cause: wording,
+  checks: z.optional(z.array(step)),
+  fixes: z.optional(z.array(step)),
+  examples: z.optional(z.strictObject({ fires: z.array(filled), quiet: z.array(filled) })),
+}) satisfies z.ZodMiniType<Signature>;
+
+/** A pack is data only, so its signatures need clauses. */
+export const packSchema = z.extend(signatureSchema, {
+  formatVersion: z.literal(FORMAT_VERSION, `must be ${FORMAT_VERSION}; a higher one needs a newer ksbundle`),
+  match: signatureSchema.shape.match.def.innerType.check(z.minLength(1)),
+});

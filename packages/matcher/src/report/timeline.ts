@@ -1,0 +1,122 @@
+import { parseTime, type PartialTime } from "@ksbundle/parser";
+import { redact } from "@ksbundle/redact";
+import type { Cluster } from "../cluster/cluster.ts";
+import type { Happening } from "../cluster/events.ts";
+import { compareText, uniqueBy } from "../collections.ts";
+import { toEvidence, type Quote } from "../evidence/quote.ts";
+import type { Hit } from "../hit.ts";
+import { offsetOf } from "../time.ts";
+import type { TimelineEntry } from "../types/report.ts";
+
+type Moment = Pick<TimelineEntry, "host" | "subject" | "signature" | "count"> & {
+  time: PartialTime | undefined;
+  quote: Quote;
+  event?: Happening;
+};
+
+/** Events, and the first and last line of each match, on one clock. Where there are too many, the matched and the newest stay. */
+export function buildTimeline(hits: readonly Hit[], cluster: Cluster, limit: number): TimelineEntry[] {
+  const signatureOf = new Map(hits.map((hit) => [hit.event, hit.signature.id]));
+  const clock = new Clock(cluster, hits);
+  const moments = [
+    ...hits.filter((hit) => hit.stream).flatMap(logMoments),
+    ...cluster.events.map((event): Moment => {
+      const { lastSeen, host, about, count, quote } = event;
+      return {
+        time: lastSeen ?? clock.before(event.age),
+        host,
+        subject: about,
+        signature: signatureOf.get(event),
+        count,
+        quote,
+        event,
+      };
+    }),
+  ];
+  const placed = moments.flatMap((moment) => {
+    const at = moment.time === undefined ? undefined : clock.place(moment.time, moment.host);
+    return at ? [{ ...moment, ...at }] : [];
+  });
+  const weight = ({ signature, event }: Moment) => Number(signature !== undefined) + Number(event?.type !== "Normal");
+  return uniqueBy(
+    placed,
+    ({ epochMs, host, signature, subject, event }) =>
+      event ?? [Math.floor(epochMs / 1000), host, signature, subject?.name].join(),
+  )
+    .sort((left, right) => weight(right) - weight(left) || right.epochMs - left.epochMs)
+    .slice(0, limit)
+    .sort((left, right) => left.epochMs - right.epochMs || compareText(left.host ?? "", right.host ?? ""))
+    .map(({ time, assumed, host, subject, signature, count, quote, event }) => {
+      const { input, file, line, text } = toEvidence(quote);
+      const said = event ? redact(`${event.reason ?? ""}: ${event.message ?? ""}`).slice(0, 1000) : text;
+      return {
+        time,
+        ...(assumed.length > 0 && { assumed }),
+        host,
+        subject,
+        signature,
+        count,
+        input,
+        file,
+        line,
+        text: said,
+      };
+    });
+}
+
+function logMoments({ quotes, firstSeen, lastSeen, host, about, subject, signature, count }: Hit): Moment[] {
+  return quotes.map((quote, index) => ({
+    time: index === 0 ? firstSeen : lastSeen,
+    host,
+    subject: subject ?? about,
+    signature: signature.id,
+    count: index === 0 ? undefined : count,
+    quote,
+  }));
+}
+
+/** Takes the year and zone that a time lacks from the rest of the input, its own host's first. */
+class Clock {
+  readonly #now: { epochMs: number; year: number } | undefined;
+  readonly #collectedAt: number | undefined;
+  readonly #offsets = new Map<string | undefined, number>();
+
+  constructor(cluster: Cluster, hits: readonly Hit[]) {
+    const dated = [cluster.now, ...cluster.events.map((event) => event.lastSeen), ...hits.map((hit) => hit.lastSeen)];
+    const year = Number(dated.find((time) => /^\d{4}/.test(time ?? ""))?.slice(0, 4));
+    const now = year ? parseTime(cluster.now ?? "", { year, offsetMinutes: 0 }) : undefined;
+    this.#now = now && { epochMs: now.epochMs, year };
+    this.#collectedAt = parseTime(cluster.collectedAt ?? "")?.epochMs;
+    for (const { host, time } of [
+      { host: undefined, time: cluster.collectedAt },
+      ...hits.map((hit) => ({ host: hit.stream?.pod ? "" : hit.host, time: hit.stream?.end })),
+    ]) {
+      const offset = offsetOf(time);
+      if (offset !== undefined && !this.#offsets.has(host)) this.#offsets.set(host, offset);
+    }
+  }
+
+  /** An age becomes a time only where the bundle says when it was collected. */
+  before(seconds: number | undefined): PartialTime | undefined {
+    return seconds === undefined || this.#collectedAt === undefined
+      ? undefined
+      : new Date(this.#collectedAt - seconds * 1000).toISOString();
+  }
+
+  place(
+    time: PartialTime,
+    host: string | undefined,
+  ): { time: string; epochMs: number; assumed: ("year" | "zone")[] } | undefined {
+    const offset = this.#offsets.get(host) ?? this.#offsets.get(undefined);
+    const year = this.#now?.year ?? 2000;
+    let parsed = parseTime(time, { year, offsetMinutes: offset ?? 0 });
+    // December's lines in a log that was collected in January.
+    if (parsed?.assumed.includes("year") && this.#now && parsed.epochMs > this.#now.epochMs + 2 * 86_400_000) {
+      parsed = parseTime(time, { year: year - 1, offsetMinutes: offset ?? 0 });
+    }
+    if (!parsed) return undefined;
+    const invented =
+      (parsed.assumed.includes("zone") && offset === undefined) || (parsed.assumed.includes("year") && !this.#now);
+    return { ...parsed, time: invented ? time : new Date(parsed.epochMs).toISOString() };
+  }
+}

@@ -1,0 +1,34 @@
+/** The shortest run of plain characters by which a large log can be searched. */
+export const SHORTEST_LITERAL = 8;
+
+/** Drops what wrapping, escaping and typography change, so that a phrase is found whatever happened to it. */
+export function squash(text: string): string {
+  return text.replace(/\\+[nrt](?=[^a-z]|$)|\\+n|[\s"'`\\*“”‘’«»]+/g, "").toLowerCase();
+}
+
+/** The message as patterns see it: on one line, with its quotes unescaped. */
+export function flatten(text: string): string {
+  return text
+    .replace(/\\+"/g, '"')
+    .replace(/\\+u00(3c|3e|26)/g, (_, code: string) => String.fromCharCode(parseInt(code, 16)))
+    .replace(/\\+n|\s+/g, " ");
+}
+
+/** The longest part of a phrase that no log format escapes, in lower case. */
+export function literalOf(phrase: string): string {
+  const runs = phrase.split(/[^ -~]|["'`\\<>&*]/).map((run) => run.trim());
+  return runs.reduce((longest, run) => (run.length > longest.length ? run : longest), "").toLowerCase();
+}
+
+/** Phrases of which one is in every message that passes the test, chosen to be as long as can be. */
+export function anchorsOf(test: { all?: string[]; any?: string[] }): string[] {
+  const choices = [...(test.all ?? []).map((phrase) => [phrase]), ...(test.any?.length ? [test.any] : [])];
+  return choices.reduce(
+    (best, choice) => (shortestLiteral(choice) > shortestLiteral(best) ? choice : best),
+    choices[0] ?? [],
+  );
+}
+
+export function shortestLiteral(phrases: string[]): number {
+  return phrases.length > 0 ? Math.min(...phrases.map((phrase) => literalOf(phrase).length)) : 0;
+}

@@ -1,0 +1,95 @@
+import type { Message } from "../messages/message.ts";
+import type { BuiltinSignature } from "../types/detector.ts";
+import type { MessageClause, MessageTest, ObjectClause } from "../types/signature.ts";
+import { capture, type Values } from "./patterns.ts";
+import { PhraseIndex } from "./phrase-index.ts";
+import { anchorsOf, flatten, literalOf, squash } from "./phrases.ts";
+
+/** One message test of a signature, and the part that it plays there. */
+export interface Rule {
+  id: number;
+  role: "clause" | "end" | "witness";
+  signature: BuiltinSignature;
+  test: MessageClause;
+  anchors: string[];
+}
+
+export interface RuleMatch {
+  rule: Rule;
+  /** The phrase by which to find the line. */
+  words: string | undefined;
+  values: Values;
+}
+
+// Patterns see no more of a message than this, which bounds the time that one line can take.
+const PATTERN_REACH = 16_384;
+
+/** The message tests of all signatures, indexed by their phrases. */
+export class RuleSet {
+  readonly rules: Rule[] = [];
+  readonly objectClauses: { signature: BuiltinSignature; clause: ObjectClause }[] = [];
+  readonly #index = new PhraseIndex<Rule>();
+  readonly #squashed = new Map<string, string>();
+
+  constructor(signatures: readonly BuiltinSignature[]) {
+    for (const signature of signatures) {
+      for (const clause of signature.match ?? []) {
+        if ("fields" in clause) {
+          this.objectClauses.push({ signature, clause });
+          continue;
+        }
+        this.#add("clause", signature, clause);
+        if (clause.alongside) this.#add("witness", signature, clause.alongside);
+        if (clause.without) this.#add("witness", signature, clause.without);
+      }
+      for (const test of signature.endedBy ?? []) this.#add("end", signature, test);
+    }
+  }
+
+  /** Lower-case strings of which one is in the raw bytes of every log line that a rule can match. */
+  literals(): string[] {
+    const inLogs = this.rules.filter(({ test }) => test.carriers?.includes("log") ?? true);
+    return [...new Set(inLogs.flatMap((rule) => rule.anchors.map(literalOf)))];
+  }
+
+  /** The rules whose words the text has, whoever said it. */
+  matchText(text: string): RuleMatch[] {
+    const squashed = squash(text.includes("\\u00") ? flatten(text) : text);
+    const holds = (phrase: string) => squashed.includes(this.#squash(phrase));
+    const matches: RuleMatch[] = [];
+    let flat: string | undefined;
+    for (const rule of this.#index.find(squashed)) {
+      const { all, any, none, pattern } = rule.test;
+      if (all?.every(holds) === false || any?.some(holds) === false || none?.some(holds)) continue;
+      flat ??= flatten(text.slice(0, PATTERN_REACH));
+      let values = pattern === undefined ? {} : capture(pattern, flat);
+      if (!values) continue;
+      if (rule.role !== "witness") {
+        for (const extra of rule.signature.captures ?? []) values = { ...capture(extra, flat), ...values };
+      }
+      matches.push({ rule, words: rule.anchors.find(holds), values });
+    }
+    return matches.sort((left, right) => left.rule.id - right.rule.id);
+  }
+
+  #add(role: Rule["role"], signature: BuiltinSignature, test: MessageTest): void {
+    const rule = { id: this.rules.length, role, signature, test, anchors: anchorsOf(test) };
+    this.rules.push(rule);
+    for (const anchor of rule.anchors.length > 0 ? rule.anchors : [""]) this.#index.add(this.#squash(anchor), rule);
+  }
+
+  #squash(phrase: string): string {
+    let squashed = this.#squashed.get(phrase);
+    if (squashed === undefined) this.#squashed.set(phrase, (squashed = squash(phrase)));
+    return squashed;
+  }
+}
+
+/** Whether the message came by a way, at a level and from a speaker that the test admits. */
+export function admits({ carriers, levels, from }: MessageTest, { carrier, level, speaker }: Message): boolean {
+  return (
+    (carriers?.includes(carrier) ?? true) &&
+    (!levels || !level || levels.includes(level)) &&
+    (!from || !speaker || from.some((name) => speaker.toLowerCase().includes(name.toLowerCase())))
+  );
+}
