@@ -10,5 +10,10 @@ export default defineConfig({
       { find: /^@ksbundle\/([a-z]+)\/([a-z]+)$/, replacement: `${packages}/$1/src/$2/index.ts` },
     ],
   },
-  test: { include: ["packages/*/test/**/*.test.ts", "test/**/*.test.ts"], testTimeout: 60_000, hookTimeout: 180_000 },
+  test: {
+    globalSetup: "scripts/compile-signatures.ts",
+    include: ["packages/*/test/**/*.test.ts", "test/**/*.test.ts"],
+    testTimeout: 60_000,
+    hookTimeout: 180_000,
+  },
 });
