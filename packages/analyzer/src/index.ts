@@ -1,0 +1,1 @@
+export { analyzeInputs, type AnalyzeOptions, type Progress } from "./analyze-inputs.ts";

@@ -1,0 +1,2 @@
+export { analyze, openInputs, type Input } from "./analyze.ts";
+export { readPacks } from "./read-pack.ts";
