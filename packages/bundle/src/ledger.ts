@@ -1,6 +1,7 @@
 import type { Bytes } from "./byte-reader.ts";
 import { BundleError, Damage, messageOf } from "./errors.ts";
 import { formatSize, LIMIT_FLAGS, type Limits } from "./limits.ts";
+import { folderOf } from "./paths.ts";
 import type { Problem } from "./types.ts";
 
 /**
@@ -40,10 +41,6 @@ export class Ledger {
     if (reason === "truncated" && this.#isInDamaged(path)) return;
     if (reason !== "limit") this.#damagedPaths.add(path);
     this.#problems.push({ type: "problem", ...(path && { path }), reason, detail: messageOf(error) });
-  }
-
-  isDamaged(path: string): boolean {
-    return this.#damagedPaths.has(path);
   }
 
   /** Hands over the problems recorded since the last call, or throws if the input was refused. */
@@ -90,8 +87,7 @@ export class Ledger {
   }
 
   #isInDamaged(path: string): boolean {
-    const folders = path.split("/");
-    return this.isDamaged("") || folders.some((_, index) => this.isDamaged(folders.slice(0, index + 1).join("/")));
+    return this.#damagedPaths.has(path) || (path !== "" && this.#isInDamaged(folderOf(path)));
   }
 
   #refuse(limit: keyof Limits, cause: string): BundleError {

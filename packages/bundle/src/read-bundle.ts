@@ -19,12 +19,12 @@ export async function* readBundle(input: BundleInput, limits: Partial<Limits> = 
   let isEmpty = true;
   for await (const found of findFiles(input, ledger)) {
     if (found.type === "text" && found.path === "" && (await found.reader.peek(1)).length === 0) continue;
-    isEmpty = false;
     if (found.type === "problem") {
-      if (!found.path && found.reason === "unreadable") throw new BundleError(input.name, found.detail);
-      yield found;
+      yield !found.path && found.reason === "unreadable" ? readFailure(input, found, isEmpty) : found;
+      isEmpty = false;
       continue;
     }
+    isEmpty = false;
 
     const { hints, news, auxiliary, sensitive, restore } = await catalog.list(found);
     yield* news;
@@ -39,6 +39,12 @@ export async function* readBundle(input: BundleInput, limits: Partial<Limits> = 
   }
   if (secrets.length > 0) yield secretsProblem(secrets);
   if (isEmpty) yield { type: "problem", reason: "empty", detail: "it is empty" };
+}
+
+/** An input that fails from the start cannot be opened; one that fails later is cut short. */
+function readFailure(input: BundleInput, { detail }: Problem, isAtStart: boolean): Problem {
+  if (isAtStart) throw new BundleError(input.name, detail);
+  return { type: "problem", reason: "truncated", detail: `reading stopped early: ${detail}` };
 }
 
 function secretsProblem(paths: string[]): Problem {

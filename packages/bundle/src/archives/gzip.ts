@@ -1,4 +1,4 @@
-import { Gunzip } from "fflate";
+import { Gunzip } from "fflate/browser";
 import { ByteReader, type Bytes } from "../byte-reader.ts";
 import { corrupt, truncated } from "../errors.ts";
 

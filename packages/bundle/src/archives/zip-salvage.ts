@@ -1,4 +1,4 @@
-import { Unzip, type UnzipFile, UnzipInflate } from "fflate";
+import { Unzip, type UnzipFile, UnzipInflate } from "fflate/browser";
 import { ByteReader, type Bytes } from "../byte-reader.ts";
 import { INFLATE_STEP } from "./gzip.ts";
 import { decodeLatin1Name, type Member } from "./member.ts";

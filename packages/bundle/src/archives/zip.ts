@@ -1,4 +1,4 @@
-import { type Entry as ZipEntry, Reader, ZipReader } from "@zip.js/zip.js/lib/zip-core-reader.js";
+import { type Entry as ZipEntry, Reader, ZipReader } from "@zip.js/zip.js/lib/zip-core.js";
 import { type Bytes, concat } from "../byte-reader.ts";
 import { corrupt, Damage, truncated } from "../errors.ts";
 import { MIB } from "../limits.ts";

@@ -19,6 +19,10 @@ const CLUSTER_RULES: Rule[] = [
   [/\/cluster\/(?<name>healthz|readyz)\.txt$/, ({ name = "" }) => outputOf(`kubectl get --raw /${name}?verbose`)],
   [/\/cluster\/get\/(?<name>[^/]+)\.txt$/, ({ name = "" }) => outputOf(`kubectl get ${name} -A -o wide`)],
   [/\/cluster\/get\/(?<name>[^/]+)\.json$/, ({ name = "" }) => outputOf(`kubectl get ${name} -A -o json`)],
+  [
+    /\/cluster\/get\/(?<namespace>[^/]+)\/(?<name>[^/]+)\.json$/,
+    ({ namespace = "", name = "" }) => outputOf(`kubectl get ${name} -n ${namespace} -o json`),
+  ],
   [/\/cluster\/describe\/((?<namespace>[^/]+)\/)?(?<name>[^/]+)\.txt$/, description],
   [
     /\/cluster\/logs\/(?<namespace>[^/]+)\/(?<pod>[^/]+)\/(?<container>[^/]+?)(?<previous>\.previous)?\.log$/,
@@ -41,7 +45,11 @@ const HOST_RULES: Rule[] = [
     /\/host\/logs\/(?<namespace>[^/]+)\/(?<pod>[^/]+)\/(?<container>[^/]+?)(?<previous>\.previous)?\.log$/,
     hintsFromNames,
   ],
-  [/\/host\/runtime\/(?<name>(docker|crictl)-[^/]+)\.txt$/, ({ name = "" }) => outputOf(name.replace("-", " "))],
+  [/\/host\/dmesg\.log$/, outputOf("dmesg")],
+  [/\/host\/df\.txt$/, outputOf("df")],
+  [/\/host\/df-inodes\.txt$/, outputOf("df -i")],
+  [/\/host\/ip-(?<name>[a-z]+)\.txt$/, ({ name = "" }) => outputOf(`ip ${name}`)],
+  [/\/host\/runtime\/(?<name>(docker|crictl)-[^/]+)\.(txt|json)$/, ({ name = "" }) => outputOf(name.replace("-", " "))],
   [/\/host\/(runtime\/)?[a-z\d-]+\.txt$/, {}],
 ];
 

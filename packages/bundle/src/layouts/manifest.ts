@@ -3,7 +3,7 @@ import type { Description } from "./layout.ts";
 
 const FORMAT_VERSION = 1;
 const COLLECTOR = /"collector": *"ksbundle/;
-const MAIN_FILES = /^cluster\/get\/(nodes|pods|events)\.json$/;
+const MAIN_LISTS = ["nodes", "pods", "events"];
 const NAMED_FILES = 3;
 
 const ENDINGS = new Map([
@@ -35,24 +35,37 @@ export function readManifest(text: string): Description | undefined {
     host: textOf(manifest.host),
     collectedAt: Number.isNaN(Date.parse(collectedAt ?? "")) ? undefined : collectedAt,
     sawCluster,
-    problems: [...(ending ? [notCollected(ending, true)] : []), ...missingOutput(commands, sawCluster)],
+    problems: [
+      ...(ending ? [notCollected(ending, true)] : []),
+      // Without an API server the bundle is still whole as one host's view, and `sawCluster` says the rest.
+      ...(sawCluster ? missingLists(commands) : []),
+      ...missingOutput(commands),
+    ],
   };
 }
 
+/** A list is there if either its table or its JSON is whole. */
+function missingLists(commands: Fields[]): Problem[] {
+  const whole = commands.filter(({ state, truncated }) => (state === "ok" || state === "empty") && !truncated);
+  const files = new Set(whole.map(({ file }) => textOf(file)?.replace(/\.(txt|json)$/, "")));
+  const missing = MAIN_LISTS.filter((list) => !files.has(`cluster/get/${list}`));
+  return missing.length > 0 ? [notCollected(`it has no whole list of ${missing.join(", ")}`, true)] : [];
+}
+
 /** One problem for each way of going missing, however many commands went that way. */
-function missingOutput(commands: Fields[], sawCluster: boolean): Problem[] {
+function missingOutput(commands: Fields[]): Problem[] {
   const groups = new Map<string, string[]>();
   for (const command of commands) {
     const file = textOf(command.file);
     const cause = file && causeOfGap(command, file);
-    if (cause) groups.set(cause, [...(groups.get(cause) ?? []), file]);
+    if (!cause) continue;
+    const files = groups.get(cause) ?? [];
+    files.push(file);
+    groups.set(cause, files);
   }
   return [...groups].map(([cause, files]) => {
-    const mainFiles = files.filter((file) => MAIN_FILES.test(file));
-    const named = [...new Set([...mainFiles, ...files])].slice(0, NAMED_FILES).join(", ");
     const more = files.length > NAMED_FILES ? ` and ${files.length - NAMED_FILES} more` : "";
-    // Without an API server the bundle is still whole as one host's view, and `sawCluster` says the rest.
-    return notCollected(`${cause}: ${named}${more}`, sawCluster && mainFiles.length > 0);
+    return notCollected(`${cause}: ${files.slice(0, NAMED_FILES).join(", ")}${more}`, false);
   });
 }
 
@@ -60,7 +73,6 @@ function causeOfGap({ state, reason, truncated }: Fields, file: string): string 
   if (state === "timed out") return "timed out (a larger --timeout may help)";
   if (state === "denied") return "permission denied (collect as root, with an administrator's kubeconfig)";
   if (state === "skipped") return `skipped (${textOf(reason) ?? "no reason given"})`;
-  if (state === "failed" && MAIN_FILES.test(file)) return "failed";
   // A log that is cut keeps its newest lines, which is routine.
   return truncated === true && !file.endsWith(".log") ? "cut at the collector's size cap" : undefined;
 }
