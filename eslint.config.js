@@ -8,6 +8,7 @@ const LIBRARIES = ["parser", "redact", "matcher", "signatures", "bundle", "repor
 
 /** The import table of docs/architecture.md. */
 const MAY_IMPORT = {
+  collector: [],
   parser: [],
   redact: [],
   matcher: ["parser", "redact"],
@@ -15,15 +16,15 @@ const MAY_IMPORT = {
   bundle: [],
   report: ["matcher"],
   analyzer: LIBRARIES,
-  cli: [...LIBRARIES, "analyzer"],
-  page: [...LIBRARIES, "analyzer"],
+  cli: [...LIBRARIES, "analyzer", "collector"],
+  page: [...LIBRARIES, "analyzer", "collector"],
 };
 const PURE = ["parser", "redact", "matcher", "signatures", "report"];
 
 function importRules(name, { mayUseNode }) {
   const forbidden = Object.keys(MAY_IMPORT).filter((other) => !MAY_IMPORT[name].includes(other));
   const patterns = [
-    { regex: `^@ksbundle/(${[...forbidden, "collector"].join("|")})(/|$)`, message: "See the import table." },
+    { regex: `^@ksbundle/(${forbidden.join("|")})(/|$)`, message: "See the import table." },
     { regex: "^(\\.\\./)+[a-z]+/src/", message: "Import another package by its name." },
   ];
   if (name === "report")

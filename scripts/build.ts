@@ -1,21 +1,56 @@
-import { build } from "esbuild";
+import { build, type BuildOptions } from "esbuild";
+import { chmod, copyFile, readFile, rm, writeFile } from "node:fs/promises";
 import { parseArgs } from "node:util";
 import compileSignatures from "./compile-signatures.ts";
 
-const { values } = parseArgs({
+const ENTRY_POINTS = ["index", "parser", "matcher"];
+// tar-stream and fast-glob are CommonJS, and call `require` for Node's own modules.
+const PROVIDE_REQUIRE =
+  'import { createRequire as nodeCreateRequire } from "node:module";\nconst require = nodeCreateRequire(import.meta.url);';
+
+const { values: flags } = parseArgs({
   options: { out: { type: "string", default: "dist" }, "cli-only": { type: "boolean" } },
 });
+const { version } = JSON.parse(await readFile("package.json", "utf8")) as { version: string };
+const shared: BuildOptions = { bundle: true, format: "esm", target: "node20", logLevel: "warning" };
+
+async function buildCli(): Promise<void> {
+  const outfile = `${flags.out}/ksbundle.mjs`;
+  await build({
+    ...shared,
+    entryPoints: ["packages/cli/src/main.ts"],
+    outfile,
+    platform: "node",
+    loader: { ".sh": "text" },
+    define: { KSBUNDLE_VERSION: JSON.stringify(version) },
+    banner: { js: `#!/usr/bin/env node\n${PROVIDE_REQUIRE}` },
+  });
+  await chmod(outfile, 0o755);
+}
+
+/** Each entry point is one file, so that the pure ones bring no Node.js import along. */
+async function buildLibrary(name: string): Promise<void> {
+  await build({
+    ...shared,
+    entryPoints: [`packages/analyzer/src/entries/${name}.ts`],
+    outfile: `${flags.out}/lib/${name}.js`,
+    ...(name === "index" ? { platform: "node", banner: { js: PROVIDE_REQUIRE } } : { platform: "browser" }),
+  });
+}
 
 compileSignatures();
-await build({
-  entryPoints: ["packages/cli/src/main.ts"],
-  outfile: `${values.out}/ksbundle.mjs`,
-  bundle: true,
-  platform: "node",
-  format: "esm",
-  target: "node20",
-  loader: { ".sh": "text" },
-  banner: {
-    js: '#!/usr/bin/env node\nimport { createRequire as nodeCreateRequire } from "node:module"; const require = nodeCreateRequire(import.meta.url);',
-  },
-});
+if (flags["cli-only"]) await buildCli();
+else {
+  const [{ buildDeclarations }, { buildSchemas }] = await Promise.all([
+    import("./build-declarations.ts"),
+    import("./build-schemas.ts"),
+  ]);
+  await rm(`${flags.out}/lib`, { recursive: true, force: true });
+  await Promise.all([buildCli(), ...ENTRY_POINTS.map(buildLibrary)]);
+  await copyFile("packages/collector/src/ksbundle-collect.sh", `${flags.out}/ksbundle-collect.sh`);
+  await chmod(`${flags.out}/ksbundle-collect.sh`, 0o755);
+  await buildDeclarations(ENTRY_POINTS, `${flags.out}/lib`);
+  for (const [name, schema] of Object.entries(buildSchemas())) {
+    await writeFile(`${flags.out}/${name}.schema.json`, `${JSON.stringify(schema, null, 2)}\n`);
+  }
+}

@@ -1,0 +1,21 @@
+export { BundleError, type Limits } from "@ksbundle/bundle";
+export type {
+  Check,
+  ClusterSummary,
+  Confidence,
+  Coverage,
+  Evidence,
+  Finding,
+  Fix,
+  Gap,
+  Language,
+  Note,
+  Report,
+  Severity,
+  Signature,
+  Subject,
+  TimelineEntry,
+} from "@ksbundle/matcher";
+export { renderHtml, renderMarkdown, renderText } from "@ksbundle/report";
+export type { AnalyzeOptions, Progress } from "../analyze-inputs.ts";
+export { analyze, type Input } from "../node/analyze.ts";

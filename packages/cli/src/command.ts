@@ -1,0 +1,14 @@
+import type { ArgumentsCamelCase, Argv } from "yargs";
+
+/** Adds one command to the program. */
+export type Command = (program: Argv) => Argv;
+
+/** Ties a handler's argument to the flags that its builder declares. */
+export function command<Flags>(
+  usage: string,
+  summary: string,
+  builder: (yargs: Argv) => Argv<Flags>,
+  handler: (flags: ArgumentsCamelCase<Flags>) => void | Promise<void>,
+): Command {
+  return (program) => program.command(usage, summary, builder, handler);
+}

@@ -1,0 +1,26 @@
+import { names, type Signature } from "@ksbundle/matcher";
+import { builtinSignatures } from "@ksbundle/signatures";
+import { UsageError } from "./exit-codes.ts";
+
+/** The built-in signatures with those of the packs, which replace any of the same id. */
+export function withBuiltins(packs: readonly Signature[]): Signature[] {
+  return [...new Map([...builtinSignatures, ...packs].map((signature) => [signature.id, signature])).values()];
+}
+
+/** The signatures that an id or `family.*` names. A name of none is an error, with the nearest id. */
+export function requireSignatures(id: string, signatures: readonly Signature[]): Signature[] {
+  const named = signatures.filter((signature) => names(id, signature.id));
+  if (named.length > 0) return named;
+  const [nearest] = signatures
+    .map((each) => ({ id: each.id, score: likeness(id, each.id) }))
+    .sort((left, right) => right.score - left.score);
+  const hint = nearest && nearest.score > 0.5 ? `did you mean ${nearest.id}?` : 'see "ksbundle signatures list"';
+  throw new UsageError(`no signature is called "${id}"; ${hint}`);
+}
+
+/** The share of letter pairs that two words have in common. */
+function likeness(left: string, right: string): number {
+  const pairsOf = (word: string) => new Set(Array.from({ length: word.length - 1 }, (_, at) => word.slice(at, at + 2)));
+  const [leftPairs, rightPairs] = [pairsOf(left.toLowerCase()), pairsOf(right)];
+  return (2 * [...leftPairs].filter((pair) => rightPairs.has(pair)).length) / (leftPairs.size + rightPairs.size);
+}
