@@ -22,10 +22,12 @@ const logVerdicts = new WeakMap<Hints, boolean>();
 export function isLog(hints: Hints): boolean {
   let verdict = logVerdicts.get(hints);
   if (verdict === undefined) {
-    const { program, operands } = readInvocation(hints.command ?? "");
+    const invocation = readInvocation(hints.command ?? "");
+    const { program, operands } = invocation;
+    const isJournal = program === "journalctl" && !hasFlag(invocation, "version", "disk-usage", "list-boots");
     const isNamed = hints.pod !== undefined || hints.unit !== undefined;
     const isQuery = program === "systemctl" || ["get", "describe", "exec"].includes(operands[0] ?? "");
-    const isAsked = program === "journalctl" || program === "dmesg" || /^logs?$/.test(operands[0] ?? "");
+    const isAsked = isJournal || program === "dmesg" || /^logs?$/.test(operands[0] ?? "");
     verdict = hints.stderr !== true && (isAsked || (isNamed && !isQuery));
     logVerdicts.set(hints, verdict);
   }

@@ -20,16 +20,16 @@ const SHELL_PROMPTS = [
 ].map((prompt) => new RegExp(`^${prompt}`));
 
 /** Marks that also begin comments and headings, and so count only before a known program. */
-const POSSIBLE_PROMPT = /^(?:➜ +\S+ (?:git:\S+ )?(?:✗ )?|(?:[\w.~/-]{1,60} ?){0,1}(?:[\w.~/-]{1,60} ?)?[#$%>❯]{1,4} ?)/;
-const HAS_MARK = /^.{0,130}[#$%>❯➜]/;
+const POSSIBLE_PROMPT = /^(?:➜ +\S+ (?:git:\S+ )?(?:✗ )?|(?:[\w.~/-]{1,60}(?: [\w.~/-]{1,60})? ?)?[#$%>❯]{1,4} ?)/;
+const HAS_MARK = /[#$%>❯➜]/;
+const LONGEST_PROMPT = 200;
 
 const WRAPPERS = String.raw`(?:(?:sudo(?: -E)?|env|watch|time|k3s|microk8s|[A-Z_]{2,30}=\S{0,200}) +){0,8}(?:[\w.~/-]{0,80}/)?`;
 const KNOWN_PROGRAM = new RegExp(
   String.raw`^${WRAPPERS}(?:kubectl|k|oc|kubeadm|kk|helm|etcdctl|docker|crictl|nerdctl|ctr|systemctl|journalctl|dmesg|df|ip|cat|tail|ls|ps|free|curl|openssl|mount|showmount|lsblk|netstat|ss|ping|nslookup|dig|uname|getenforce)(?: |$)`,
 );
 
-/** With no prompt at all, only commands that show something count: programs' own advice names the others. */
-const FLAGS = String.raw`(?: +--?[\w-]+(?:[= ][^\s-]\S*)?){0,8}`;
+const FLAGS = String.raw`(?: +-[\w-]+(?:=\S*| [^\s-]\S*)?){0,8}`;
 const QUERY = [
   String.raw`(?:kubectl|oc)${FLAGS} +(?:get|describe|logs?|events|version|top|cluster-info)`,
   String.raw`etcdctl${FLAGS} +(?:endpoint|member|alarm|cluster-health)`,
@@ -41,39 +41,60 @@ const QUERY = [
   String.raw`openssl x509`,
   String.raw`cat(?= /etc/)`,
 ].join("|");
-const BARE_COMMAND = new RegExp(String.raw`^${WRAPPERS}(?:${QUERY})(?![\w:-])`);
-const COMMAND_IN_PROSE = new RegExp(
-  String.raw`(?:[\u3001-\u9fff\uff01-\uff1f][ :]?|\x60|(?:[Oo]utput of|[Rr]esult of|I ran|I run|[Rr]unning) )((?:sudo )?(?:${QUERY})(?![\w-])[ -_a-~]*)`,
+const BARE_QUERY = new RegExp(String.raw`^${WRAPPERS}(?:${QUERY})(?![\w:-])`);
+/** Programs name these in their own advice, but indented. */
+const BARE_ACTION = new RegExp(
+  String.raw`^${WRAPPERS}(?:kubectl${FLAGS} +(?:apply|create|delete|exec|edit|patch|rollout|scale|drain)|kubeadm (?:init|join|reset|upgrade)|docker (?:run|pull|login)|helm (?:install|upgrade|version|list|ls)|kk (?:create|add|delete|upgrade|init)|systemctl (?:re)?start|(?:kubectl|etcdctl)(?= .*\\$))(?= |$)`,
 );
-const NAMES_PROGRAM = /ctl|docker|dmesg|kubeadm|openssl|\b(?:oc|df|ip|cat) /;
+const COMMAND_IN_PROSE = new RegExp(
+  String.raw`(?:[\u3001-\u9fff\uff01-\uff1f][ :]?|\x60|(?:[Oo]utput of|[Rr]esult of|I ran|I run|[Rr]unning) )((?:sudo )?(?:${QUERY})(?![\w-]))([ -_a-~]*)`,
+);
+const NAMES_PROGRAM = /ctl|docker|dmesg|kubeadm|openssl|\b(?:oc|df|ip|cat|helm|kk) /;
 /** A log record or an event, which may quote a command but is none. */
 const OUTPUT = /\d\d:\d\d:\d\d|^(?:Warning|Normal|[Ee]rror|Job for|fatal:|[[{"])/;
 
 const LONGEST_PROSE = 200;
-const LONGEST_COMMAND = 2000;
+/** A longer line is taken for output. */
+export const LONGEST_COMMAND = 2000;
 
 /** Recognises a typed command: behind a prompt, alone on its line, or named by a sentence that introduces its output. */
 export function readPrompt(line: string): Prompt | undefined {
   if (line.length > LONGEST_COMMAND) return undefined;
   const text = line.trimStart();
-  if (HAS_MARK.test(text)) {
+  if (HAS_MARK.test(text.slice(0, LONGEST_PROMPT))) {
     for (const pattern of SHELL_PROMPTS) {
       const match = pattern.exec(text);
       if (match) return { command: text.slice(match[0].length).trim(), host: match.groups?.host, certain: true };
     }
     const mark = POSSIBLE_PROMPT.exec(text)?.[0];
     const command = text.slice(mark?.length).trim();
-    if (mark && KNOWN_PROGRAM.test(command)) return { command, certain: false };
+    if (mark && KNOWN_PROGRAM.test(command) && !quotesOutput(command.replace(/^(?:sudo )?\S+ \S+/, ""))) {
+      return { command, certain: false };
+    }
   }
-  if (!NAMES_PROGRAM.test(text)) return undefined;
-  const command = BARE_COMMAND.test(text) ? /^[ -~]*/.exec(text)?.[0] : commandInProse(text);
+  const command = NAMES_PROGRAM.test(text) ? (bareCommand(line) ?? commandInProse(text)) : undefined;
   return command === undefined ? undefined : { command: command.replace(/:$/, "").trim(), certain: false };
 }
 
+function bareCommand(line: string): string | undefined {
+  const text = line.trimStart();
+  const opening = (BARE_QUERY.exec(text) ?? BARE_ACTION.exec(line))?.[0];
+  return opening === undefined || quotesOutput(text.slice(opening.length)) ? undefined : /^[ -~]*/.exec(text)?.[0];
+}
+
 function commandInProse(text: string): string | undefined {
-  if (text.length > LONGEST_PROSE || OUTPUT.test(text)) return undefined;
-  const command = COMMAND_IN_PROSE.exec(text)?.[1];
-  // A sentence that goes on to quote an error must stay open to matching.
-  const introduces = command !== undefined && !/[a-z]+ [a-z]+ [a-z]/i.test(text.split(command)[1] ?? "");
-  return introduces ? command : undefined;
+  const match = text.length > LONGEST_PROSE || OUTPUT.test(text) ? null : COMMAND_IN_PROSE.exec(text);
+  if (!match) return undefined;
+  const [, opening = "", rest = ""] = match;
+  const before = text.slice(0, match.index);
+  const after = text.slice(match.index + match[0].length - rest.length);
+  return /[a-z]: \w/.test(before) || quotesOutput(after) ? undefined : opening + rest;
+}
+
+/** Typed commands are not searched for errors, so a sentence that goes on to quote one must not pass for a command. */
+function quotesOutput(afterVerb: string): boolean {
+  const words = afterVerb.replace(/(?:\|| -- |jsonpath=| -p ).*/, "");
+  return /(?<![\w/=.-])(?:[a-z]+,? ){4}[a-z]|[a-z]: +[^\s\u3001-\u9fff]|[\u3001-\u9fff]:? ?[a-z]+ [a-z]+ [a-z]/i.test(
+    words,
+  );
 }

@@ -1,4 +1,4 @@
-import { type Prompt, readPrompt } from "../commands/prompt.ts";
+import { LONGEST_COMMAND, type Prompt, readPrompt } from "../commands/prompt.ts";
 import { BLOCK_LINES, type Line } from "../format.ts";
 import { repair } from "../text/repair.ts";
 import { indentOf } from "../text/shape.ts";
@@ -16,7 +16,7 @@ export interface PlacedLine extends Line {
 
 /** Formats see this much text ahead where `BLOCK_LINES` lines would be more. */
 const BLOCK_CHARACTERS = 1 << 21;
-const FENCE = /^ *(?:`{3,}|~{3,})[\w+-]{0,20}$/;
+const FENCE = /^ *(?:(?:`{3,}|~{3,})[\w+-]{0,20}|``?)$/;
 const SCRIPT_HEADING = /^ +(?:Command|Args):$|: [|>]-?$/;
 
 /** The repaired lines from the current one on, enough of them for any format to read one block. */
@@ -27,6 +27,8 @@ export class Lookahead {
   #unread: Position = { offset: 0, line: 1 };
   #exhausted = false;
   #inDumpedLog = false;
+  /** A command whose line ended in a backslash. */
+  #unfinished: Prompt | undefined;
   /** Lines indented further than this are a container's script, where commands are not typed. */
   #scriptIndent = Infinity;
 
@@ -66,7 +68,6 @@ export class Lookahead {
     const passed = this.lines[this.index - 1];
     if (position.offset >= this.#unread.offset) {
       this.#unread = { ...position };
-      this.window.release(position.offset);
     } else if (passed && position.offset < passed.offset + passed.raw.length) {
       const rest = this.#toLine(passed.raw.slice(position.offset - passed.offset), position);
       this.lines = this.lines.with(--this.index, rest);
@@ -98,9 +99,16 @@ export class Lookahead {
     const inScript = indent > this.#scriptIndent;
     if (!inScript) this.#scriptIndent = SCRIPT_HEADING.test(text) ? indent : Infinity;
     if (FENCE.test(text)) return { ...line, prompt: true };
-    const typed = inScript ? undefined : readPrompt(text);
+    const typed = inScript ? undefined : (this.#continuedCommand(text) ?? readPrompt(text));
     const isTyped = typed && (typed.certain || !(this.isLog || this.#inDumpedLog));
+    this.#unfinished = isTyped && typed.command.endsWith("\\") ? typed : undefined;
     return isTyped ? { ...line, prompt: true, typed } : line;
+  }
+
+  #continuedCommand(text: string): Prompt | undefined {
+    const above = this.#unfinished;
+    if (!above || above.command.length > LONGEST_COMMAND) return undefined;
+    return { ...above, command: `${above.command.slice(0, -1).trimEnd()} ${text.trim()}` };
   }
 }
 

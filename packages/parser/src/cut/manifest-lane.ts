@@ -1,6 +1,6 @@
 import { readManifests } from "../formats/manifests/index.ts";
 import { syntaxAt } from "../formats/manifests/start.ts";
-import { type Pausing, TextWindow } from "../text/window.ts";
+import { type Pausing, type Position, TextWindow } from "../text/window.ts";
 import type { Hints } from "../types/common.ts";
 import type { Document } from "../types/document.ts";
 import { placeDocument, toDocument } from "./document.ts";
@@ -30,12 +30,15 @@ export class ManifestLane {
     if (!syntax) return;
     if (line.offset >= this.#triedUpTo && syntaxAt(line.raw.trimEnd()) === syntax) {
       const reading = readManifests(this.window, { offset: line.offset, line: line.number }, syntax, hints.kind);
+      let next: Position | undefined;
       let step = reading.next();
       for (; !step.done; step = reading.next()) {
         const part = step.value;
         yield part && placeDocument(part.body, part.span, part.text, hints);
-        if (part) this.ahead.skipTo(part.next);
+        next = part?.next ?? next;
+        if (next) this.window.release(next.offset);
       }
+      if (next) this.ahead.skipTo(next);
       this.#triedUpTo = step.value;
     }
     if (this.ahead.lines[this.ahead.index] === line) yield* this.#readRepaired(syntax, hints);

@@ -50,12 +50,15 @@ const SPELLINGS = [
   String.raw`(?<month>\d\d)(?<day>\d\d) ${CLOCK}`,
 ].map((spelling) => new RegExp(`^${spelling}$`));
 
+/** Most times in logs need no respelling. Later days take the long way, which knows each month's length. */
+const SPELLED = /^\d{4}-(?:0[1-9]|1[0-2])-(?:0[1-9]|1\d|2[0-8])T(?:[01]\d|2[0-3])(?::[0-5]\d){2}(?:\.\d+)?Z$/;
 const LONGEST = 100;
 const LEAP_YEAR = 2000;
 
 /** Respells a time as these programs print it in ISO 8601, with no part that the text lacks. */
 export function toPartialTime(text: string): PartialTime | undefined {
   if (text.length > LONGEST) return undefined;
+  if (SPELLED.test(text)) return text;
   const tidy = text.trim().replace(/\s{2,}/g, " ");
   for (const spelling of SPELLINGS) {
     const parts = spelling.exec(tidy)?.groups;

@@ -1,6 +1,7 @@
-import type { Format, Line } from "../../format.ts";
-import { indentOf } from "../../text/shape.ts";
+import type { Format, Line, Reading } from "../../format.ts";
+import { indentOf, isProse } from "../../text/shape.ts";
 import type { CommandErrorDocument } from "../../types/logs.ts";
+import { terminalWrapBefore } from "../logs/continuation.ts";
 import { peelLine } from "../logs/record.ts";
 
 type Reason = CommandErrorDocument["reason"];
@@ -45,7 +46,7 @@ const REASONS: readonly (readonly [Reason, RegExp])[] = [
     "unreachable",
     /unable to connect|cannot connect|failed to connect|refused|no route to host|no such host|unreachable|during connect|D-Bus|拒绝连接/i,
   ],
-  ["timed-out", /timed out|timeout|deadline exceeded|超时/i],
+  ["timed-out", /timed out|timeout(?!=)|deadline exceeded|超时/i],
   ["not-found", /not ?found|could not be found|no such|doesn't have a resource type|未找到|找不到|没有那个/i],
 ];
 
@@ -63,17 +64,26 @@ export const standardError: Format = (lines, start, hints) =>
     ? readError(lines, start)
     : undefined;
 
-function readError(lines: readonly Line[], start: number): ReturnType<Format> {
-  const [first, ...following] = lines.slice(start, start + MOST_LINES);
-  if (!first) return undefined;
-  const stop = following.findIndex((line) => !continues(first, line));
-  const block = [first, ...following.slice(0, stop < 0 ? undefined : stop)];
-  const message = block.map(({ text }) => text.trim()).join("\n");
+function readError(lines: readonly Line[], start: number): Reading {
+  let message = lines[start]?.text.trim() ?? "";
+  let end = start + 1;
+  for (let joint; end - start < MOST_LINES && (joint = jointBefore(lines, start, end, message)) !== undefined; end++) {
+    message += joint + (lines[end]?.text.trim() ?? "");
+  }
   const reason = REASONS.find(([, wording]) => wording.test(message))?.[0] ?? "failed";
-  return { body: { format: "command-error", reason, message }, end: start + block.length };
+  return { body: { format: "command-error", reason, message }, end };
 }
 
-function continues(first: Line, line: Line): boolean {
-  if (line.prompt || line.text === "" || peelLine(line)) return false;
-  return indentOf(line.text) > indentOf(first.text) || SEQUEL.test(line.text.trimStart());
+/** Rows of output often follow an error at once, so only plain signs join a line to it. */
+function jointBefore(lines: readonly Line[], start: number, index: number, message: string): string | undefined {
+  const line = lines[index];
+  if (!line || line.prompt || line.text === "" || isProse(line.text) || peelLine(line)) return undefined;
+  const text = line.text.trimStart();
+  if (FAILURE.test(text)) return undefined;
+  const wrap = terminalWrapBefore(lines, start, index);
+  if (wrap !== undefined && !/^(?:https?:|NAME|\+-|\d+\.\d+\.\d+\.\d+:\d+[, ])/.test(text)) return wrap;
+  if (message.endsWith(":")) return " ";
+  const isInList =
+    /^[a-z]/.test(text) && message.includes(": [") && !message.slice(message.indexOf(": [")).includes("]");
+  return isInList || indentOf(line.text) > indentOf(lines[start]?.text ?? "") || SEQUEL.test(text) ? "\n" : undefined;
 }

@@ -63,13 +63,19 @@ export function toStructuredLayer(fields: Field[], trailer = ""): Layer | undefi
   const find = (keys: Set<string>) => fields.find(([key]) => keys.has(key));
   const [message, level, time] = [find(MESSAGE_KEYS), find(LEVEL_KEYS), find(TIME_KEYS)];
   if ([message, level, time].filter(Boolean).length < 2) return undefined;
-  const others = fields.filter((field) => field !== message && field !== level && field !== time);
-  const pairs = others.map(([key, value]) => (/^\S+$/.test(value) ? `${key}=${value}` : `${key}="${value}"`));
+  let rest = message?.[1] ?? "";
+  const named: Record<string, string> = {};
+  for (const field of fields) {
+    const [key, value] = field;
+    named[key] = value;
+    if (field === message || field === level || field === time) continue;
+    rest += value === "" || value.includes(" ") ? ` ${key}="${value}"` : ` ${key}=${value}`;
+  }
   return {
-    rest: [message?.[1], ...pairs, trailer].filter(Boolean).join(" "),
+    rest: `${rest} ${trailer}`.trim(),
     time: time && timeOfField(time[1]),
     level: levelOf(level?.[1]),
-    fields: Object.fromEntries(fields),
+    fields: named,
     innermost: true,
   };
 }

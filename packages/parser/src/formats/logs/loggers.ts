@@ -61,6 +61,8 @@ export const LOGGERS: readonly LayerReader[] = [
   prefixed(String.raw`\[${LEVEL}\] +(?:\d{3}/\d{6} )?\(\d+\) : `),
   // CoreDNS: [ERROR] plugin/errors: …
   prefixed(String.raw`\[(?<level>${UPPER_CASE_LEVEL})\] `),
+  // Go's panics, which have no prefix of their own.
+  (text) => (/^(?:panic|fatal error): \S/.test(text) ? { rest: text, level: "fatal", innermost: true } : undefined),
   // Redis: 1:M 17 Aug 2021 07:13:26.289 # …
   prefixed(String.raw`\d{1,7}:[MSCX] (?<time>\d\d [A-Z][a-z]{2} (?:\d{4} )?[\d:.]{12}) [.*#-] `),
 ];

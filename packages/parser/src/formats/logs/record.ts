@@ -18,8 +18,11 @@ const READERS: readonly LayerReader[] = [
   readTimestamp,
 ];
 
-/** Every prefix has a digit, a bracket or an equals sign near its start. */
-const MAY_HAVE_PREFIX = /^.{0,12}[\d[{=]/;
+/** Nearly every prefix has a digit, a bracket or an equals sign near its start. */
+const MAY_HAVE_PREFIX = /^(?:.{0,12}[\d[{=]|panic: |fatal error: )/;
+/** What minikube, Compose, log viewers and glog put before a record, and which is no record's prefix on its own. */
+const LABEL =
+  /^(?:[*-] |[\w.-]{1,60} +\| +|\[[\w./-]{1,60}\] |\d\d?\/\d\d?\/\d{4},? [\d:]{7,8}(?: [AP]M)? ?|ERROR: logging before flag\.Parse: )/;
 const MOST_LAYERS = 6;
 
 /** Takes all envelopes and prefixes off a line. Declines a line that has none. */
@@ -41,6 +44,12 @@ export function peelLine({ raw, text }: Pick<Line, "raw" | "text">): Layer | und
 }
 
 function readLayer(text: string): Layer | undefined {
+  const layer = readPrefix(text);
+  const label = layer ? undefined : LABEL.exec(text)?.[0];
+  return label === undefined ? layer : readPrefix(text.slice(label.length));
+}
+
+function readPrefix(text: string): Layer | undefined {
   if (!MAY_HAVE_PREFIX.test(text)) return undefined;
   for (const read of READERS) {
     const layer = read(text);

@@ -1,11 +1,9 @@
-import { CORE_SCHEMA, load, mergeTag } from "js-yaml";
 import { readPrompt } from "../../commands/prompt.ts";
 import { indentOf } from "../../text/shape.ts";
 import { LARGEST_VIEW, type Pausing, type TextWindow } from "../../text/window.ts";
 import type { Batch, Part } from "./batch.ts";
 import { isRawObject } from "./object.ts";
-
-const OPTIONS = { schema: CORE_SCHEMA.withTags(mergeTag), json: true };
+import { loadYaml } from "./yaml-value.ts";
 
 /** A key of an object's top level, as opposed to the first word of an error or a remark that follows the object. */
 const KEY = /^ *(?!(?:error|warning|panic|fatal|bash|sh|output|logs?|https?):)([a-z][A-Za-z\d]{0,60}):(?: +(.*))?$/;
@@ -118,12 +116,5 @@ export class YamlReader {
 }
 
 function tryYaml(text: string): unknown {
-  for (const attempt of new Set([text, text.includes("...") ? text.replace(ELISION, "") : text])) {
-    try {
-      return load(attempt, OPTIONS);
-    } catch {
-      continue;
-    }
-  }
-  return undefined;
+  return loadYaml(text) ?? (text.includes("...") ? loadYaml(text.replace(ELISION, "")) : undefined);
 }
