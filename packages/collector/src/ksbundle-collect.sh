@@ -29,6 +29,7 @@ SYSTEM_NAMESPACES='^(kube-(system|flannel)|(kubesphere(-[a-z]+)?|kubekey|openpit
 KEY_PODS='^(ks-(installer|apiserver|controller-manager|console|account|apigateway)|etcd|haproxy|'\
 'kube-(apiserver|controller-manager|scheduler|proxy|vip|flannel)|coredns|nodelocaldns|calico|cilium|longhorn-manager)-|provisioner'
 
+CLOCK_FORMAT='+%s %Y-%m-%dT%H:%M:%S%z'
 JOURNAL_LINES=20000
 POD_LOG_LINES=3000
 LOG_BYTES=8000000
@@ -299,8 +300,8 @@ invoke() {
   "$located" "$@"
 }
 
-read_clock() {
-  now=$(trap '' INT && date '+%s %Y-%m-%dT%H:%M:%S%z')
+read_clock() { # twice, if Ctrl-C hits the first date
+  now=$(date "$CLOCK_FORMAT") || now=$(date "$CLOCK_FORMAT")
   seconds=${now% *} now=${now#* }
 }
 
@@ -434,7 +435,7 @@ run() { # run FILE COMMAND...
   if is_held_back "$1"; then return 1; fi
   job_count=$((job_count + 1)) started=$now started_second=$seconds
   job=$work/jobs/$job_count limit=$((last_second - seconds < timeout ? last_second - seconds : timeout))
-  [ -d "$bundle/${file%/*}" ] || (trap '' INT && mkdir -p "$bundle/${file%/*}")
+  [ -d "$bundle/${file%/*}" ] || mkdir -p "$bundle/${file%/*}"
 
   if capture_in_time "$@" && read -r exit_code <"$job.exit"; then judge; else state='timed out'; fi
   timer=''
@@ -731,8 +732,12 @@ reach_api() {
 }
 
 # An API server without its etcd answers `version`, and then fails every list, slowly.
-get_table() { # get_table RESOURCE [OPTION...]
-  run "cluster/get/$1.txt" kubectl get "$@" --all-namespaces -o wide
+# With one etcd member cut off, some calls hang and the next succeeds, so the main lists get a second try.
+get_table() { # get_table RESOURCE
+  run "cluster/get/$1.txt" kubectl get "$1" --all-namespaces -o wide
+  case $1=$state in 'nodes=timed out' | 'pods=timed out' | 'events=timed out')
+    file='' && run "cluster/get/$1.txt" kubectl get "$1" --all-namespaces -o wide ;;
+  esac
   case $state in failed | 'timed out') failed_lists=$((failed_lists + 1)) ;; ok | empty) failed_lists=0 ;; esac
   [ "$failed_lists" -lt 3 ] || held_back='the API server failed three lists in a row'
 }

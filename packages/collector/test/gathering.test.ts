@@ -126,6 +126,14 @@ test("an API server that fails every list is left alone after three", async () =
   expect(callsOf(site, "kubectl get").filter((call) => !call.includes("--raw"))).toHaveLength(3);
 });
 
+test("a main list that hangs once is asked for again", async () => {
+  const site = createSite();
+  const once = `[ -e '${site.root}/asked' ] || { touch '${site.root}/asked'; sleep 3000; }; echo NAME`;
+  site.answers("kubectl", cluster([], { "get nodes*wide*": { run: once } }));
+  const { manifest } = await site.collect("--timeout", "3");
+  expect(manifest.commands.filter(({ file }) => file === "cluster/get/nodes.txt")).toMatchObject([{ state: "ok" }]);
+});
+
 test("without an API server, system pods' logs come from /var/log/pods", async () => {
   const site = createSite();
   site.answers("kubectl", { "*": fails("connection refused") });
