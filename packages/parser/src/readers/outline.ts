@@ -10,6 +10,8 @@ export interface Section {
   named?: { section: Section; opensWith: RegExp };
   /** The usual lines below the key that are no keys themselves. */
   rows?: RegExp;
+  /** The first row, if the rows are a table. A second one starts something else. */
+  header?: RegExp;
   /** How many lines of anything at all may stand below the key, as in a script. */
   freeLines?: number;
   /** The key may come again in its parent. */
@@ -113,6 +115,7 @@ class OutlineReader {
     const { key = "", value = "" } = splitKeyValue(text) ?? {};
     if (key && this.#options.endsAt(key, index)) return false;
     if (key && this.#takeKey(key, value, index, indent)) return true;
+    if (section.header?.test(text)) return entry.rows.length === 0 && this.#keepRows(index + 1);
     if (section.rows?.test(text) && (this.#doubtful === 0 || !section.freeLines)) return this.#keepRows(index + 1);
     if (section.freeLines) return ++this.#doubtful <= section.freeLines;
     if (isElision(text)) return ++this.#doubtful <= 2;

@@ -31,7 +31,7 @@ export function withoutPipes(text: string): string {
     : text;
 }
 
-/** Cuts rows into cells: by the headings' offsets where a row lines up with them, else by the cells' shapes. */
+/** Cuts rows into cells: by the headings' offsets where a row lines up, else by wide gaps, else by the cells' shapes. */
 export class RowReader {
   readonly #columns: readonly Column[];
   readonly #shapes: RegExp[];
@@ -54,7 +54,7 @@ export class RowReader {
 
   /** The rows of a line: none if it does not fit, several if a table lost its line ends. */
   read(text: string): Cells[] {
-    const aligned = this.#byOffsets(text);
+    const aligned = this.#byOffsets(text) ?? this.#byGaps(text);
     return aligned ? [aligned] : this.#byShapes(`${collapseSpaces(text)} `);
   }
 
@@ -69,6 +69,13 @@ export class RowReader {
       cells[heading] = cell;
     }
     return cells;
+  }
+
+  #byGaps(text: string): Cells | undefined {
+    const parts = text.trim().split(/ {2,}/, this.#columns.length + 1);
+    if (parts.length !== this.#columns.length || !parts.every((part, index) => this.#shapes[index]?.test(part)))
+      return undefined;
+    return Object.fromEntries(this.#columns.map(({ heading }, index) => [heading, parts[index] ?? ""]));
   }
 
   #byShapes(text: string): Cells[] {

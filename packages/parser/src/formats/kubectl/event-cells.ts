@@ -6,7 +6,7 @@ import { isNamespaced, kindOf } from "./kinds.ts";
 import { AGE, ifAny, integer, shown } from "./values.ts";
 
 /** The pattern of `5m` and `5m (x12 over 3h)`. */
-export const EVENT_AGE = String.raw`(?:${AGE})(?: \([x×]\d+ over (?:${AGE})\))?`;
+export const EVENT_AGE = String.raw`(?:${AGE})(?: \(x\d+ over (?:${AGE})\))?`;
 
 /** Further built-in kinds that events are about. */
 const OTHER_KINDS = new Map(
@@ -41,7 +41,7 @@ export function eventOf(cells: Cells, span: Span, namespace?: string): Event {
   return withoutGaps({
     kind: "Event",
     ...span,
-    metadata: withoutGaps({ name: cells.NAME, namespace }),
+    metadata: withoutGaps({ name: cells.OBJECT === undefined ? undefined : cells.NAME, namespace }),
     type: shown(cells.TYPE),
     reason: shown(cells.REASON),
     message: cells.MESSAGE || undefined,

@@ -10,13 +10,13 @@ import type { Event, KubernetesObject } from "../../../types/objects.ts";
 import { isNamespaced, kindOf } from "../kinds.ts";
 import { mayStartEvents, readEvents } from "./events.ts";
 import { metadataOf } from "./metadata.ts";
-import { objectOfOutline } from "./objects.ts";
+import { describedKindOf, objectOfOutline } from "./objects.ts";
 import { objectOfTree } from "./other-kinds.ts";
 import { placeOfPiece } from "./pieces.ts";
 import { DESCRIPTION } from "./sections.ts";
 
 const NAME = /^\s*Name: +\S+\s*$/;
-const AFTER_NAME = /^(?:Namespace|Labels|Roles|Role|IsDefaultClass|Selector|Priority|Node):/;
+const AFTER_NAME = /^(?:Namespace|Labels|Roles|Role|IsDefaultClass|Selector|Priority|Node|Taints):/;
 /** Keys of descriptions that have no layout in `sections.ts`. */
 const OTHER_LAYOUT = new Set(["API Version", "Schedule", "Reference"]);
 /** Lines of descriptions that are neither indented nor `Key: value`. */
@@ -85,12 +85,14 @@ function hasMetadataAhead(lines: readonly Line[], from: number): boolean {
  */
 export const description: Format = (lines, start, hints) => {
   const isWhole = startsDescription(lines, start);
-  const within = isWhole ? [] : placeOfPiece(lines, start);
+  const expected = describedKindOf(hints);
+  const within = isWhole ? [] : placeOfPiece(lines, start, expected !== undefined);
   if (!within) return undefined;
   const endsAt: OutlineOptions["endsAt"] = (key, index) =>
     key === "Events" || OTHER_LAYOUT.has(key) || (key === "Name" && index > start && startsDescription(lines, index));
   const outline = readOutline(lines, start, { section: DESCRIPTION, within, endsAt });
-  const object = outline.end > start ? objectOfOutline(outline.root, spanOf(lines, start, outline.end)) : undefined;
+  const object =
+    outline.end > start ? objectOfOutline(outline.root, spanOf(lines, start, outline.end), expected) : undefined;
   if (object) return withEvents(object, lines, outline.end, hints);
   return isWhole ? readOtherKind(lines, start, outline, hints) : undefined;
 };

@@ -9,7 +9,7 @@ import { AGE } from "../values.ts";
 const TITLE = /^\s*Events:(?:\s|$)/;
 const HEADER = /^Type Reason Age From Message|^FirstSeen LastSeen Count From Sub[oO]bjectPath Type Reason Message/;
 const MAY_BE_HEADER = /^[\s|]*(?:Type[\s|]+Reason|FirstSeen)\s/;
-const MAY_BE_ROW = /^[\s|]*(?:Normal|Warning|Error|\d+[smhd]\w*\s+\d+[smhd]\w*)\s/;
+const MAY_BE_ROW = /^[\s|*]*(?:Normal|Warning|Error|\d+[smhd]\w*\s+\d+[smhd]\w*)\s/;
 const ROW_START = String.raw`(Normal|Warning|Error) +(\S+(?: [a-zA-Z]+){0,3}?) +(${EVENT_AGE.replaceAll(" ", " +")})`;
 const ROW = new RegExp(String.raw`^${ROW_START}(?:( +)(.*))?$`, "s");
 const NEXT_ROW = new RegExp(String.raw` (?=(?:Normal|Warning) +\w+ +(?:${AGE}) )`);
@@ -44,6 +44,7 @@ function rowsOf(line: string): Cells[] {
   if (!MAY_BE_ROW.test(line)) return [];
   const rows = withoutPipes(line)
     .trim()
+    .replace(/^\*\*/, "")
     .split(NEXT_ROW)
     .map((text) => cellsOfRow(text.trim()));
   return rows.every((row) => row !== undefined) ? rows : [];

@@ -1,6 +1,6 @@
 import { childOf, valueOf, type Entry } from "../../../readers/outline.ts";
 import { withoutGaps } from "../../../records.ts";
-import type { Span } from "../../../types/common.ts";
+import type { Hints, Span } from "../../../types/common.ts";
 import type { KubernetesObject } from "../../../types/objects.ts";
 import type { Kind } from "../kinds.ts";
 import { oneOf } from "../values.ts";
@@ -35,7 +35,7 @@ const KINDS: DescribedKind[] = [
   { kind: "Job", telltales: ["Pods Statuses"], read: jobOf },
   {
     kind: "Node",
-    telltales: ["Roles", "Taints", "Unschedulable", "System Info", "Allocatable", "Allocated resources"],
+    telltales: ["Roles", "Taints", "Unschedulable", "System Info", "Addresses", "Allocatable", "Allocated resources"],
     read: nodeOf,
   },
   {
@@ -81,10 +81,16 @@ function kindByValues(root: Entry): Kind | undefined {
   return isPodStatus ? "Pod" : undefined;
 }
 
-/** The object that a description, or a piece of one, stands for, if its kind is one with a type of its own. */
-export function objectOfOutline(root: Entry, span: Span): KubernetesObject | undefined {
+/** The kind that a `kubectl describe` command asks for, if it has a type of its own. */
+export function describedKindOf({ kind, command }: Hints): Kind | undefined {
+  return command?.includes("describe") ? KINDS.find((each) => each.kind === kind)?.kind : undefined;
+}
+
+/** The object that a description, or a piece of one, stands for, if its kind has a type of its own. */
+export function objectOfOutline(root: Entry, span: Span, expected?: Kind): KubernetesObject | undefined {
   const keys = new Set(root.children.map(({ key }) => key));
-  const kind = KINDS.find(({ telltales }) => telltales.some((key) => keys.has(key)))?.kind ?? kindByValues(root);
+  const kind =
+    KINDS.find(({ telltales }) => telltales.some((key) => keys.has(key)))?.kind ?? expected ?? kindByValues(root);
   const read = KINDS.find((each) => each.kind === kind)?.read;
   return read && (withoutGaps({ kind, ...span, metadata: metadataOf(root), ...read(root) }) as KubernetesObject);
 }

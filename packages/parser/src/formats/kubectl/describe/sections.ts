@@ -18,7 +18,8 @@ const QUANTITIES: Section = { rows: /^[a-z\d][\w./-]*: +\d/ };
 const COMMAND: Section = { rows: /^[-–/]\S*$/, freeLines: 400 };
 const TOLERATIONS: Section = { rows: /^(?:\S*:(?:No|Prefer)\w+|[\w./=-]+)(?: op=Exists)?(?: for \d+s)?$/ };
 export const CONDITIONS: Section = {
-  rows: /^(?:Type\s+Status|[-–—\s]+$|[\w./-]+\s+(?:True|False|Unknown|<none>)(?:\s|$))/,
+  header: /^Type\s+Status/,
+  rows: /^(?:[-–—\s]+$|[\w./-]+\s+(?:True|False|Unknown|<none>)(?:\s|$))/,
 };
 const NAMES: Section = { rows: /^[a-z\d][a-z\d.-]*$/ };
 

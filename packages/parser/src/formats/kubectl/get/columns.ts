@@ -9,12 +9,12 @@ const word = (shape: string): Shape => ({ shape });
 const optional = (shape: string): Shape => ({ shape, mayBeEmpty: true });
 
 const ANY = word(String.raw`\S+`);
-const TEXT: Shape = { shape: ".{1,4000}?", mayBeEmpty: true, isText: true };
+const TEXT: Shape = { shape: ".+?", mayBeEmpty: true, isText: true };
 const COUNT = word(String.raw`\d+`);
 const FRACTION = word(String.raw`\d+/\d+`);
 const QUANTITY = String.raw`\d[\d.]*[A-Za-z]{0,2}`;
 // People mask names and addresses with `*`, `x` and angle brackets.
-const NAME = String.raw`[\w*<][\w.:*×<>-]*`;
+const NAME = String.raw`<?[\w*][\w.:*<>-]*`;
 const ADDRESS = String.raw`<[\w-]+>|[\da-fxX*]{0,4}[.:][\w.:*]+`;
 const SELECTOR = optional(String.raw`<none>|[\w!][^\s=]*=\S*(?: (?:not)?in \(\S+)*|\S+(?: (?:not)?in \(\S+)+`);
 
@@ -45,7 +45,7 @@ const KIND_COLUMNS: Partial<Record<Kind, KindColumns>> = {
     telltale: ["READY", "STATUS", "RESTARTS"],
     shapes: {
       READY: FRACTION,
-      STATUS: word(String.raw`[A-Z][\w:/.-]*|(?:Init:)?(?:rpc error|[a-z]+ [a-z]+).{0,400}?`),
+      STATUS: word(String.raw`[A-Z][\w:/.-]*|(?:Init:)?rpc error: .{1,400}?`),
       RESTARTS: word(String.raw`\d+(?: \((?:${AGE}) ago\))?`),
       IP: word(ADDRESS),
       NODE: word(NAME),

@@ -52,13 +52,14 @@ const NEEDS: Partial<Record<Kind, (cells: Cells) => boolean>> = {
     cells.AGE !== undefined || /^(?:Running|Pending|Init:|Err|\w+BackOff|Container)/.test(cells.STATUS ?? ""),
   ReplicaSet: (cells) => /-[a-z\d]{8,10}$/.test(cells.NAME ?? ""),
   Job: (cells) => cells.STATUS !== undefined && /^(?:Complete|Failed|Running|Suspended)$/.test(cells.STATUS),
+  Node: (cells) => Boolean(cells.VERSION) || /<none>|master|control-plane|worker/.test(cells.ROLES ?? ""),
   StatefulSet: () => false,
   Endpoints: (cells) => /:\d+(?:,|$)/.test(cells.ENDPOINTS ?? ""),
   Namespace: () => false,
-  Event: (cells) => cells.OBJECT?.includes("/") ?? false,
+  Event: (cells) => (cells.OBJECT?.includes("/") ?? false) && (cells.NAME?.includes(".") ?? true),
 };
 
-const MAY_BE_ROW = new RegExp(String.raw`^\s*[\w*<|]\S*\s+(?:\S+\s+){0,24}?(?:${AGE}|\d+/\d+)(?:\s|$)`);
+const MAY_BE_ROW = new RegExp(String.raw`^\s*(?=[\w*<|])(?:\S+\s+){0,24}?(?:${AGE}|\d+/\d+)(?:\s|$)`);
 const HAS_AGE_OR_FRACTION = /\d(?:[smhdy]|\/\d+)(?:\s|$)|<(?:unknown|invalid)>/;
 
 function fits(layout: Layout, text: string, hints: Hints): boolean {

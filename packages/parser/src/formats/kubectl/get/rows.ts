@@ -4,6 +4,7 @@ import { withoutPipes, type Cells, type RowReader } from "../../../readers/table
 import type { Hints, Span } from "../../../types/common.ts";
 import { readMessageTail } from "../event-message.ts";
 import { kindOf, type Kind } from "../kinds.ts";
+import { AGE } from "../values.ts";
 import { mayBeHeader } from "./header.ts";
 import { objectOfRow } from "./objects.ts";
 
@@ -24,9 +25,18 @@ export function resourceOf({ NAME: name = "" }: Cells): string | undefined {
   return name.includes("/") ? name.slice(0, name.indexOf("/")) : undefined;
 }
 
-export function cellsOf({ kind, reader }: Layout, text: string): Cells[] {
+/** A message is any text, so only the start of another row shows where a line end was lost. */
+const EVENT_START = String.raw`(?:${AGE}) +(?:Normal|Warning) +\w+ +\w+/`;
+const NEXT_EVENT = new RegExp(String.raw`(?<=\S) (?=${EVENT_START})`);
+const NEXT_NAMESPACED_EVENT = new RegExp(String.raw`(?<=\S) (?=[a-z\d-]{1,63} +${EVENT_START})`);
+
+export function cellsOf({ kind, headings, reader }: Layout, text: string): Cells[] {
   if (mayBeHeader(text)) return [];
-  const rows = reader.read(withoutPipes(text));
+  const line = withoutPipes(text);
+  const parts =
+    kind === "Event" ? line.split(headings[0] === "NAMESPACE" ? NEXT_NAMESPACED_EVENT : NEXT_EVENT) : [line];
+  const read = parts.map((part) => reader.read(part));
+  const rows = read.some((cells) => cells.length === 0) ? [] : read.flat();
   const resource = rows[0] && resourceOf(rows[0]);
   return kind && resource && kindOf(resource) !== kind ? [] : rows;
 }
@@ -54,9 +64,10 @@ export function readRows(
       continue;
     }
     end = index + 1;
-    if (layout.kind === "Event" && found[0]) {
+    const last = found.at(-1);
+    if (layout.kind === "Event" && last) {
       const message = readMessageTail(lines, index, isRow);
-      found[0].MESSAGE = (found[0].MESSAGE ?? "") + message.tail;
+      last.MESSAGE = (last.MESSAGE ?? "") + message.tail;
       end = message.end;
     }
     for (const cells of found) rows.push({ ...spanOf(lines, index, end), cells });
