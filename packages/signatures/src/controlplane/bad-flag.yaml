@@ -5,7 +5,7 @@ match:
   - any: ["unknown flag: --", "flag provided but not defined"]
     none: ["--help' for usage", "See 'docker", "See 'kubectl"]
     from: [kube-apiserver, kube-controller-manager, kube-scheduler, kubelet, kube-proxy, etcd, hyperkube, k3s]
-    without: { any: ["See 'kubectl", "See 'docker", "To see the stack trace of this error", "helm", "--short"] }
+    without: { any: ["--help' for usage", "To see the stack trace of this error", "unknown flag: --short"] }
   - all: ["unknown flag: --"]
     any: ["failed to parse kubelet flag", "kube-apiserver", "kube-controller-manager", "kube-scheduler"]
     confidence: confirmed
@@ -14,7 +14,7 @@ match:
   - all: ["invalid argument", "flag: "]
     pattern: 'invalid argument .* for \W*--[a-z-]+\W* flag'
     from: [kube-apiserver, kube-controller-manager, kube-scheduler, kubelet, kube-proxy, hyperkube, k3s]
-    without: { any: ["See 'kubectl", "See 'docker", "helm"] }
+    without: { any: ["--help' for usage"] }
   - any: ["admission-plugins plugin", "unknown admission plugin"]
     pattern: "unknown"
     confidence: confirmed
