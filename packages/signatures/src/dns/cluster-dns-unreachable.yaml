@@ -4,7 +4,7 @@ scope: object
 match:
   - # A Service's name needs no outside resolver, so its failure is the cluster's own.
     any:
-      [
+      &silence [
         ":53: i/o timeout",
         ":53: read: connection refused",
         ":53: connect: connection refused",
@@ -12,27 +12,19 @@ match:
         ":53: connect: no route to host",
         ":53: no answer from DNS server",
       ]
-    none: [failed calling webhook, failed to do request, Error response from daemon]
+    none: &hostLookups [failed calling webhook, failed to do request, Error response from daemon]
     pattern: 'lookup (?:[\w-]+|[\w-]+\.[\w-]+-system|kubernetes\.default|\S+\.svc(?:\.\S+)?) on (?<server>[\w.]+):53|cluster\.local\. (?:A|AAAA|SRV): .*?[\d.]+:53'
   - all: [plugin/errors]
     any: ["10.233.0.3:53", "10.96.0.10:53", "10.43.0.10:53"]
     none: [HINFO]
     confidence: confirmed
   - # The addresses that installers give to the DNS Service and to the node-local cache.
-    any:
-      [
-        ":53: i/o timeout",
-        ":53: read: connection refused",
-        ":53: connect: connection refused",
-        ":53: read: no route to host",
-        ":53: connect: no route to host",
-        ":53: no answer from DNS server",
-      ]
+    any: *silence
     none: [plugin/errors, failed to do request, Error response from daemon]
     pattern: '(?:on |->)(?<server>(?:10|172)\.\d+\.0\.10|10\.233\.0\.3|10\.(?:68|96|254)\.0\.2|10\.152\.183\.10|169\.254\.2[05]\.10):53'
-    without: { all: [plugin/errors] }
+    without: &upstreamErrors { all: [plugin/errors] }
   - any: [server misbehaving, "i/o timeout"]
-    none: [failed calling webhook, failed to do request, Error response from daemon]
+    none: *hostLookups
     pattern: 'lookup \S+\.svc(?:\.[\w.]+)?(?: on (?:169\.254\.2[05]\.10|10\.233\.0\.3|10\.96\.0\.10):53: server misbehaving|: i/o timeout)'
   - all: [getaddrinfo EAI_AGAIN]
     pattern: 'EAI_AGAIN (?:[\w-]+(?:[^\w.-]|$)|\S+\.svc|\S+-system\b)'

@@ -14,17 +14,21 @@ match:
         "10.96.0.10:53",
         "10.43.0.10:53",
       ]
-    pattern: '(?:->|dial (?:tcp|udp) )(?<resolver>[\w.:\[\]]+):53: (?:i/o timeout|(?:read|connect|write): (?:no route to host|connection refused|network is unreachable))'
+    pattern: &silent '(?:->|dial (?:tcp|udp) )(?<resolver>[\w.:\[\]]+):53: (?:i/o timeout|(?:read|connect|write): (?:no route to host|connection refused|network is unreachable))'
     confidence: confirmed
   - # HINFO is CoreDNS's own test query at start, when the pod's network may not be up yet.
     all: [HINFO]
     any: [plugin/errors, unreachable backend]
     none: ["cluster.local. HINFO", "10.233.0.3:53", "10.96.0.10:53", "10.43.0.10:53"]
-    pattern: '(?:->|dial (?:tcp|udp) )(?<resolver>[\w.:\[\]]+):53: (?:i/o timeout|(?:read|connect|write): (?:no route to host|connection refused|network is unreachable))'
+    pattern: *silent
     atLeast: 3
     confidence: possible
   - all: [plugin/errors]
     any: [no healthy proxies, no upstream host]
+  - all: [server misbehaving]
+    none: [.svc, cluster.local, failed to do request, Error response from daemon]
+    pattern: 'lookup [\w.-]+\.(?:com|net|org|io|cn) on (?:10\.(?:96|43)\.0\.10|10\.233\.0\.3|169\.254\.2[05]\.10):53'
+    confidence: possible
 explains:
   - workload.crash-loop
 resolvedBy: []

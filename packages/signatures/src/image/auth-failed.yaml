@@ -9,7 +9,7 @@ match:
       - "unauthorized: incorrect username or password"
       - "unauthorized: access to the requested resource is not authorized"
       - "unauthorized: HTTP Basic: Access denied"
-    none: [Attempting next endpoint, trying next host]
+    none: &fallbacks [Attempting next endpoint, trying next host]
     confidence: confirmed
   - any:
       - failed to pull
@@ -22,11 +22,11 @@ match:
       - Error response from daemon
       - pinging container registry
       - pinging docker registry
-    none: [Attempting next endpoint, trying next host]
-    pattern: "401 Unauthorized|failed to authorize: .*403 Forbidden|unauthorized: |denied: (?:access forbidden|permission|denied|requested access)|invalid username/password|authentication required"
+    none: *fallbacks
+    pattern: "401 Unauthorized|403 Forbidden|unauthorized: |denied: (?:access forbidden|permission|denied|requested access)|invalid username/password|authentication required"
   - # Registries give this answer for a private repository and for an absent one alike.
     all: [pull access denied]
-    none: [Attempting next endpoint, trying next host]
+    none: *fallbacks
     confidence: possible
 captures:
   - '(?:image|reference) "(?<image>[^"\s]+)"'

@@ -3,7 +3,7 @@ severity: critical
 scope: object
 match:
   - any: [manifest unknown, MANIFEST_UNKNOWN, NAME_UNKNOWN, repository name not known to registry]
-    none: [Attempting next endpoint, trying next host]
+    none: &fallbacks [Attempting next endpoint, trying next host]
     confidence: confirmed
   - any: [failed to resolve reference, failed to resolve image, failed to pull and unpack image]
     none: [no match for platform, trying next host]
@@ -29,7 +29,7 @@ match:
     confidence: confirmed
   - # These namespaces are public, so a refusal there means that the repository does not exist.
     all: [pull access denied]
-    none: [Attempting next endpoint, trying next host]
+    none: *fallbacks
     pattern: 'denied for [\w.-]+,|docker\.io/library/|(?:denied for |docker\.io/)(?:kubesphere|calico)/|aliyuncs\.com/(?:kubesphereio|google_containers)/'
 captures:
   - '(?:image|reference) "(?<image>[^"\s]+)"'

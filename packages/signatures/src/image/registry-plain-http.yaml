@@ -4,12 +4,16 @@ scope: object
 match:
   - # Docker and containerd log the same words when they fall back to HTTP for a registry that is listed as insecure.
     all: [server gave HTTP response to HTTPS client]
-    none: [Attempting next endpoint, Error getting v2 registry, trying next host, Error logging in to]
+    none: &fallbacks [Attempting next endpoint, Error getting v2 registry, trying next host, Error logging in to]
     pattern: "/v2/|/v1/(?:_ping|users)|pull|registry|from daemon"
     confidence: confirmed
   - any: ["tls: oversized record received", first record does not look like a TLS handshake]
-    none: [Attempting next endpoint, Error getting v2 registry, trying next host, Error logging in to]
+    none: *fallbacks
     pattern: 'https://[^/\s]+/(?:v2/(?:\W|\S+/manifests/)|v1/_ping)'
+  - # The bare error, with no sign of who was asked.
+    all: [server gave HTTP response to HTTPS client]
+    none: [Get, Head, Post]
+    carriers: [text]
 captures:
   - '(?:image|reference) "(?<image>[^"\s]+)"'
   - 'https?://(?<registry>[^/"\s]+)/v[12]/'

@@ -14,11 +14,18 @@ match:
       - Error response from daemon
       - pinging container registry
       - pinging docker registry
-    none: [Attempting next endpoint, Error getting v2 registry, trying next host, "x509:", server gave HTTP response]
+    none:
+      &fallbacks [
+        Attempting next endpoint,
+        Error getting v2 registry,
+        trying next host,
+        "x509:",
+        server gave HTTP response,
+      ]
     pattern: 'dial (?:tcp|udp)|no such host|server misbehaving|temporary failure in name resolution|while waiting for connection|Client\.Timeout exceeded|TLS handshake timeout|read tcp .*(?:connection reset|timeout|timed out)|/v2/\S* (?:EOF|context deadline exceeded|proxyconnect)|failed to do request: .*(?:EOF|i/o timeout|deadline exceeded)'
     confidence: confirmed
   - any: [dial tcp, request canceled while waiting for connection, TLS handshake timeout, context deadline exceeded]
-    none: [Attempting next endpoint, Error getting v2 registry, trying next host, "x509:", server gave HTTP response]
+    none: *fallbacks
     pattern: '(?:Get|Head) \W?https?://[^/\s]+/(?:v2/(?:\W|\S+/(?:manifests|blobs)/)|v1/_ping)'
 captures:
   - '(?:image|reference) "(?<image>[^"\s]+)"'

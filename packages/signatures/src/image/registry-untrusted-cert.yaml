@@ -13,11 +13,11 @@ match:
       - Error response from daemon
       - pinging container registry
       - pinging docker registry
-    none: [Attempting next endpoint, Error getting v2 registry, trying next host, is before]
+    none: &others [Attempting next endpoint, Error getting v2 registry, trying next host, is before]
     pattern: "x509: "
     confidence: confirmed
   - any: ["x509: certificate", "x509: cannot validate"]
-    none: [Attempting next endpoint, Error getting v2 registry, trying next host, is before]
+    none: *others
     pattern: '(?:Get|Head) \W?https://[^/\s]+/(?:v2/(?:\W|\S+/(?:manifests|blobs)/)|v1/(?:_ping|users/)|service/token)'
     confidence: confirmed
 captures:

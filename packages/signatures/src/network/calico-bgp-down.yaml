@@ -3,7 +3,7 @@ severity: critical
 scope: cluster
 match:
   - all: [BGP not established with]
-    lasting: 2m
+    lasting: 30s
     confidence: confirmed
   - all: [node-to-node mesh]
     pattern: 'mesh\s*\|\s*start\s*\|'

@@ -4,15 +4,20 @@ scope: host
 symptomOnly: true
 match:
   - # containerd says it once at every start before the add-on runs, and on hosts that only use Docker.
-    any:
+    any: &unconfigured
       - cni config uninitialized
       - cni plugin not initialized
       - NetworkPluginNotReady
       - no networks found in /etc/cni/net.d
       - no valid networks found in /etc/cni/net.d
       - No CNI configuration file in
-    none: [failed to load cni during init, failed to reload cni configuration]
+    none: &routine [failed to load cni during init, failed to reload cni configuration]
+    carriers: [log]
     lasting: 2m
+    confidence: confirmed
+  - any: *unconfigured
+    none: *routine
+    carriers: [event, status, command, text]
     confidence: confirmed
 explains:
   - controlplane.webhook-unreachable
@@ -26,7 +31,7 @@ explains:
   - workload.unavailable
 resolvedBy: [object, node]
 endedBy:
-  - any: [NodeReady, just became ready]
+  - any: [NodeReady, just became ready, Docker cri networking managed by]
 window: 1m
 title:
   en: A node has no pod network configuration

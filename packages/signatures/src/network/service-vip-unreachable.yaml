@@ -8,6 +8,7 @@ match:
       - ".1:443: connect: no route to host"
       - ".1:443: connect: network is unreachable"
       - ".1:443: connect: connection timed out"
+      - ".1:443: getsockopt: connection timed out"
       - ".1:443: getsockopt: no route to host"
       - ".1:443: getsockopt: network is unreachable"
     none: [failed calling webhook, failed to do request, Error response from daemon]

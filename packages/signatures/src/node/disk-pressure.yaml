@@ -22,7 +22,7 @@ match:
     pattern: '(?:resource|conditions?|reclaim)\W+(?:resourceName\W+|nodeCondition\W+)?(?:\w+Pressure\W+)?(?:ephemeral-storage|nodefs|imagefs|inodes|DiskPressure)'
     confidence: confirmed
   - all: [node.kubernetes.io/disk-pressure]
-    any: [had taint, had untolerated taint]
+    any: [had taint, had untolerated taint, "Taints: node.kubernetes.io/disk-pressure"]
     confidence: confirmed
   - kind: Node
     fields:
@@ -42,6 +42,9 @@ match:
         keyring,
       ]
     pattern: '/(?:docker|containerd|containers)/(?:tmp|overlay|image|containers|storage|io\.containerd|volumes)|/var/lib/(?:docker|containerd|kubelet)|/var/log/(?:pods|containers)|failed to (?:register|extract) layer|Error processing tar file'
+  - # From 85% the kubelet clears images as routine; from 90% that has not been enough.
+    all: [over the high threshold]
+    pattern: '(?:is at |usage=)(?:9\d|100)\b'
 explains:
   - runtime.not-running
   - runtime.sandbox-image-unavailable

@@ -2,7 +2,7 @@ id: node.filesystem-readonly
 severity: critical
 scope: host
 match:
-  - any: [Remounting filesystem read-only, FilesystemIsReadOnly, forced readonly]
+  - any: [Remounting filesystem read-only, FilesystemIsReadOnly, forced readonly, Detected aborted journal]
     none: ["(rbd", "(nbd", "(loop"]
   - # Paths inside a container's root or a volume are often read-only on purpose.
     all: [read-only file system]
@@ -12,7 +12,9 @@ match:
         rootfs,
         mount source path,
         mountpoint,
-        "kubernetes.io~",
+        kubernetes.io~csi,
+        kubernetes.io~nfs,
+        kubernetes.io/csi,
         volume-subpaths,
         /volumeplugins,
         /kubelet-plugins,

@@ -2,7 +2,16 @@ id: node.inotify-exhausted
 severity: critical
 scope: host
 match:
-  - any: [inotify_add_watch, inotify_init, fsnotify, inotify watch, inotify instance, inotify object]
+  - any:
+      [
+        inotify_add_watch,
+        inotify_init,
+        fsnotify,
+        inotify watch,
+        inotify instance,
+        inotify object,
+        inotify cannot be used,
+      ]
     pattern: "no space left on device|too many open files|limit (?:was |has been )?reached"
     confidence: confirmed
   - any:
@@ -24,6 +33,8 @@ match:
         error initializing watcher,
       ]
     pattern: 'watch(?:er)?(?: (?:file|directory|dir))?(?: \S+)?:? (?:no space left on device|too many open files)'
+  - # kube-proxy, as it sets up the watch on its configuration file.
+    all: ["failed complete: too many open files"]
 explains:
   - runtime.not-running
   - runtime.cri-disabled
@@ -62,6 +73,7 @@ examples:
     - "Mar 04 09:00:01 oak-1 kubelet[911]: F0304 09:00:01.000000 911 kubelet.go:1380] Failed to start cAdvisor inotify_add_watch /sys/fs/cgroup/cpu/kubepods: no space left on device"
     - "failed to create fsnotify watcher: too many open files"
     - 'failed to watch file "/var/log/pods/books_ledger_7c1e/ledger/0.log": no space left on device'
+    - 'E0304 09:00:01.000000 1 run.go:74] "command failed" err="failed complete: too many open files"'
   quiet:
     - 'W0304 09:00:01.000000 911 watcher.go:87] Error while processing event ("/sys/fs/cgroup/cpu/libcontainer_81.slice": 0x40000100 == IN_CREATE|IN_ISDIR): inotify_add_watch /sys/fs/cgroup/cpu/libcontainer_81.slice: no such file or directory'
     - "http: Accept error: accept tcp [::]:8080: accept4: too many open files; retrying in 1s"

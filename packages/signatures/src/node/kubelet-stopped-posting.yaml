@@ -12,7 +12,7 @@ match:
       spec.taints.*.key: node.kubernetes.io/unreachable
     confidence: confirmed
   - all: [node.kubernetes.io/unreachable]
-    any: [had taint, had untolerated taint]
+    any: [had taint, had untolerated taint, "Taints: node.kubernetes.io/unreachable"]
 explains:
   - node.not-ready
   - network.service-no-endpoints

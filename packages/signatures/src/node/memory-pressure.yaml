@@ -21,7 +21,7 @@ match:
     pattern: '(?:resource|conditions?|reclaim)\W+(?:resourceName\W+|nodeCondition\W+)?(?:\w+Pressure\W+)?memory'
     confidence: confirmed
   - all: [node.kubernetes.io/memory-pressure]
-    any: [had taint, had untolerated taint]
+    any: [had taint, had untolerated taint, "Taints: node.kubernetes.io/memory-pressure"]
     confidence: confirmed
   - kind: Node
     fields:

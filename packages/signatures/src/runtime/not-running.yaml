@@ -5,7 +5,13 @@ match:
   - # cAdvisor probes every runtime at the kubelet's start, and logs those that are absent.
     any: [Cannot connect to the Docker daemon, failed to connect to the docker API at]
     none:
-      [container factory, Docker not connected, unable to connect to CRI-O api, permission denied, "daemon at tcp://"]
+      &probes [
+        container factory,
+        Docker not connected,
+        unable to connect to CRI-O api,
+        permission denied,
+        "daemon at tcp://",
+      ]
     carriers: [event, status, log, text]
   - # From an installer. The error of a docker command itself is judged in not-running.ts.
     all: [Cannot connect to the Docker daemon]
@@ -25,8 +31,7 @@ match:
       ]
     without: { all: [using default endpoints] }
   - any: ["containerd.sock: timeout", "containerd.sock: context deadline exceeded"]
-    none:
-      [container factory, Docker not connected, unable to connect to CRI-O api, permission denied, "daemon at tcp://"]
+    none: *probes
     confidence: possible
   - any:
       - Failed to start Docker Application Container Engine
@@ -43,6 +48,10 @@ match:
     all: [container runtime is down]
     none: [2562047h]
     atLeast: 8
+  - all: [and the endpoint has been started]
+    none: [dockershim.sock]
+    without: { all: [using default endpoints] }
+    confidence: possible
 explains:
   - node.pleg-unhealthy
   - node.kubelet-stopped-posting

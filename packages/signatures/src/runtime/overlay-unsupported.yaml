@@ -7,7 +7,7 @@ match:
   - all: ["Supports d_type: false"]
     confidence: confirmed
   - all: [ascii-ci=0, ftype=0]
-    alongside: { any: [driver not supported, error initializing graphdriver, failed to mount overlay] }
+    confidence: possible
 explains:
   - runtime.not-running
   - runtime.cri-disabled
