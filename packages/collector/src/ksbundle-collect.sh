@@ -188,10 +188,10 @@ function hide_within_line(    name, value, size) {
   for (restart(); match(low, /:[^ :"\047\\]+@tcp\(/); ) { size = RLENGTH - 6; skip(RSTART); hide(size) }
   for (restart(); match(low, /(密码|口令|密钥)((是|为)? *(:|：|=)|是|为) */); ) { skip_match(); if (match(rest, /^[]!#-[^-~]+/)) hide_match() }
   for (restart(); match(rest, /eyJ[A-Za-z0-9_-]+\.[A-Za-z0-9_-]+\.[A-Za-z0-9_-]*/); ) hide_match()
-  # A bootstrap token: six characters of public id, a dot, and sixteen of secret.
+  # A bootstrap token: six characters of public id, a dot, and sixteen of secret. The name of an Event ends in hexadecimal.
   for (restart(); match(rest, /[ ="][a-z0-9]+\.[a-z]*[0-9][a-z0-9]*/); ) {
     size = RLENGTH; skip(RSTART)
-    if (size == 24 && index(rest, ".") == 7 && substr(rest, 24, 1) !~ /[.\/:-]/) { skip(7); hide(16) }
+    if (size == 24 && index(rest, ".") == 7 && substr(rest, 8, 16) ~ /[g-z]|^[^1]/ && substr(rest, 24, 1) !~ /[.\/:-]/) { skip(7); hide(16) }
   }
 }
 function password_flag(program) { return program ~ /^redis/ ? "-a" : program ~ /^ldap/ ? "-w" : "-p" }

@@ -1,0 +1,7 @@
+# A system pod prints a password and exits, every time. Nothing says why.
+# expect: workload.crash-loop
+
+inject() {
+  deployment gateway "command: [sh, -c, \"echo starting with password=$PLANTED_PASSWORD; exit 1\"]" | apply kubesphere-system
+  await_pod kubesphere-system 'CrashLoopBackOff +[2-9]|Error +[3-9]'
+}

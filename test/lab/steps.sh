@@ -1,0 +1,52 @@
+# shellcheck shell=bash
+# What scenarios are written with: changes to the cluster, and conditions to wait for.
+
+apply() { # apply NAMESPACE <MANIFESTS; a new namespace is deleted after the scenario, unless it is `shop`
+  if ! kubectl get namespace "$1" >/dev/null 2>&1; then
+    kubectl create namespace "$1" >/dev/null
+    [[ $1 == shop ]] || kubectl label namespace "$1" lab=scenario >/dev/null
+    wait_until 90 kubectl -n "$1" get serviceaccount default
+  fi </dev/null
+  kubectl -n "$1" apply -f - >/dev/null
+}
+
+set_backends() { # set_backends PORT MASTER...
+  local host
+  for host in "${MASTERS[@]}"; do configure_haproxy "$host" "$@"; done
+  on_masters systemctl restart haproxy
+}
+
+drop_packets() { on "$1" nft -f - <<<"table inet fault { chain input { type filter hook input priority 0; $2; }; }"; } # HOST RULES
+pass_packets() { on "$1" nft delete table inet fault; }
+
+not() { ! "$@"; }
+prints() { grep -Eq -- "$1" <<<"$("${@:2}" 2>&1)"; } # prints PATTERN COMMAND...
+node_is() { prints "^$2\$" kubectl get node "$1" -o 'jsonpath={.status.conditions[?(@.type=="Ready")].status}'; }
+holds_vip() { prints " $VIP/" on "$1" ip -o addr; }
+has_logged() { (($(on "$1" journalctl -u "$2" -o cat | grep -Ec -- "$3") >= ${4:-1})); } # has_logged HOST UNIT PATTERN [TIMES]
+all_pods_are_ready() { kubectl get pods -A --no-headers | awk '{ split($3, n, "/") } $4 != "Completed" && ($4 != "Running" || n[1] != n[2]) { bad = 1 } END { exit bad || !NR }'; }
+
+await_event() { wait_until 180 prints "$2" kubectl -n "$1" get events; } # await_event NAMESPACE PATTERN
+await_pod() { wait_until 180 prints "$2" kubectl -n "$1" get pods; }     # await_pod NAMESPACE PATTERN
+
+# A pod under two minutes old is not yet called stuck.
+await_old_pod() { wait_until 200 prints ' (2m[1-5][0-9]s|[3-9]m[0-9s]*)$' kubectl -n "$1" get pods; }
+
+await_health() {
+  local host
+  wait_until 120 etcdctl endpoint health
+  for host in "${MASTERS[@]}"; do wait_until 180 api_is_ready "$host"; done
+  wait_until 60 holds_vip master1
+  wait_until 60 not holds_vip master2
+  for host in "${NODES[@]}"; do wait_until 180 node_is "$host" True; done
+  wait_until 180 all_pods_are_ready
+}
+
+# Makes the next scenario independent of the last.
+forget_history() {
+  local host
+  etcdctl del --prefix /registry/events/ >/dev/null
+  for host in "${MASTERS[@]}" "${NODES[@]}"; do
+    on "$host" sh -c 'journalctl --rotate && rm -f /var/log/journal/*/*@*.journal'
+  done
+}
