@@ -50,6 +50,7 @@ const LAYOUTS: Record<string, [string, Record<string, object | string>]> = {
       "cluster-resources/image-pull-secrets/shop/pull.json": SENSITIVE,
       "host-collectors/journald/kubelet.txt": { command: "journalctl" },
       "analysis.json": AUXILIARY,
+      "ping/ping.json": AUXILIARY,
     },
   ],
   "cluster-info-dump": [

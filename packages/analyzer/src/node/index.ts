@@ -1,2 +1,3 @@
 export { analyze, openInputs, type Input } from "./analyze.ts";
 export { readPacks } from "./read-pack.ts";
+export { redactBundle, type Redaction } from "./redact-bundle.ts";

@@ -23,5 +23,7 @@ export const troubleshoot = defineLayout("troubleshoot", [
   // Its own verdicts, and the failures of collectors that were aimed at nothing.
   [/\/(analysis\.json|execution-data\/summary\.txt|collector-errors\/[^/]+)$/, AUXILIARY],
   [/\/support-?bundle[^/]*\/(version\.yaml$|node-metrics\/|(secrets|configmaps)-errors\/)/, AUXILIARY],
+  // The pods that it ran for its own checks.
+  [/\/support-?bundle[^/]*\/([^/]+)\/\1(-events)?\.json$/, AUXILIARY],
   [/\/support-?bundle[^/]*\/secrets\//, SENSITIVE],
 ]);

@@ -1,0 +1,123 @@
+import { BundleError, type BundleInput, type Entry, type Limits, type Problem, readBundle } from "@ksbundle/bundle";
+import { describeFileError, openPath } from "@ksbundle/bundle/node";
+import { redact } from "@ksbundle/redact";
+import { ArchiveWriter } from "./redact/archive-writer.ts";
+import { type Cleaned, cleanFile } from "./redact/clean-file.ts";
+import { checkOutputPath } from "./redact/output-path.ts";
+import type { Spool } from "./redact/spool.ts";
+
+export interface RedactOptions {
+  limits?: Partial<Limits>;
+  /** Aborting removes the unfinished output before `abort()` returns. */
+  signal?: AbortSignal;
+}
+
+/** What `redactBundle` did. Paths are those of the input. */
+export interface Redaction {
+  keptFiles: number;
+  changed: { path: string; maskedValues: number; removedSecrets: number }[];
+  dropped: { path: string; why: string }[];
+}
+
+interface Waiting extends Cleaned {
+  entry: Entry;
+  content: Spool;
+}
+
+/** Copies any readable bundle to a .tgz of UTF-8 text without its secrets. The output is whole or not there at all. */
+export async function redactBundle(
+  inputPath: string,
+  outputPath: string,
+  { limits, signal }: RedactOptions = {},
+): Promise<Redaction> {
+  const input = await openPath(inputPath);
+  let archive: ArchiveWriter | undefined;
+  const discard = () => archive?.discard();
+  signal?.addEventListener("abort", discard);
+  try {
+    await checkOutputPath(inputPath, outputPath);
+    signal?.throwIfAborted();
+    archive = new ArchiveWriter(outputPath);
+    const redaction = await copyCleaned(input, archive, limits);
+    if (redaction.keptFiles === 0)
+      throw new BundleError(inputPath, "has no file that can be kept; nothing was written");
+    await archive.commit();
+    return redaction;
+  } catch (error) {
+    signal?.throwIfAborted();
+    // Reading turns its own failures into problems, so a failed system call is the output's.
+    const isOfOutput = error instanceof Error && "syscall" in error;
+    throw isOfOutput ? new BundleError(outputPath, `cannot be written: ${describeFileError(error)}`) : error;
+  } finally {
+    signal?.removeEventListener("abort", discard);
+    discard();
+  }
+}
+
+async function copyCleaned(input: BundleInput, archive: ArchiveWriter, limits?: Partial<Limits>): Promise<Redaction> {
+  const redaction: Redaction = { keptFiles: 0, changed: [], dropped: [] };
+  // A file waits for the next item, which may say that it was cut: half a Secret cannot be recognised.
+  let waiting: Waiting | undefined;
+
+  async function release(): Promise<void> {
+    if (!waiting) return;
+    const { entry, content, dropped, maskedValues, removedSecrets } = waiting;
+    const path = shownPath(entry);
+    if (dropped) redaction.dropped.push({ path, why: dropped });
+    else {
+      await archive.add(outputName(input, path), content);
+      redaction.keptFiles++;
+      if (maskedValues + removedSecrets > 0) redaction.changed.push({ path, maskedValues, removedSecrets });
+    }
+    await content.discard();
+    waiting = undefined;
+  }
+
+  try {
+    for await (const item of readBundle(input, limits)) {
+      if (item.type === "entry") {
+        await release();
+        const content = archive.createSpool();
+        waiting = { entry: item, content, maskedValues: 0, removedSecrets: 0 };
+        Object.assign(waiting, await cleanFile(item, (text) => content.write(text)));
+      } else if (item.type === "problem" && item.reason !== "not-collected") {
+        const dropped = droppedFor(item, input);
+        if (waiting && spoils(item, waiting.entry)) waiting.dropped = causeOf(item);
+        redaction.dropped.push(...dropped.filter(({ path }) => !waiting?.dropped || path !== waiting.entry.path));
+      }
+    }
+    await release();
+  } finally {
+    await waiting?.content.discard();
+  }
+  return redaction;
+}
+
+/** Throws where the problem is the input's own: a clean copy of a damaged bundle would pass for a whole one. */
+function droppedFor(problem: Problem, input: BundleInput): Redaction["dropped"] {
+  if (problem.paths) return problem.paths.map((path) => ({ path, why: "it holds Secrets" }));
+  if (problem.path) return [{ path: problem.path, why: causeOf(problem) }];
+  const isDamage = problem.reason === "truncated" || problem.reason === "corrupt";
+  const advice = isDamage ? "; copy it again, or unpack what it holds and redact that folder" : "";
+  throw new BundleError(input.name, causeOf(problem) + advice);
+}
+
+function causeOf({ reason, detail }: Problem): string {
+  return reason === "limit" ? detail : detail.replace(/; what came before.*/, "");
+}
+
+function spoils({ path, reason }: Problem, entry: Entry): boolean {
+  return reason !== "binary" && path !== undefined && `${entry.path}/`.startsWith(`${path}/`);
+}
+
+/** A file that is named after its command may have a password in its name. */
+function shownPath({ path, hints: { command } }: Entry): string {
+  if (command === undefined || redact(command) === command) return path;
+  return path.replace(/[^/]*$/, (name) => redact(name.replaceAll("_", " ")).replaceAll(" ", "_"));
+}
+
+/** Nested archives become folders of the same name, so that every file is placed as it was before. */
+function outputName(input: BundleInput, path: string): string {
+  const name = path === "-" ? "stdin.txt" : path.replace(/(?<=[^/])\.(gz|xz)$/, "");
+  return "files" in input && input.ownName ? `${input.ownName}/${name}` : name;
+}

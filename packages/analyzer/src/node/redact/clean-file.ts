@@ -1,0 +1,78 @@
+import type { Entry } from "@ksbundle/bundle";
+import { decodeText } from "@ksbundle/parser";
+import { createRedactor } from "@ksbundle/redact";
+import { SecretFilter } from "./secret-objects.ts";
+
+const NEWLINE = 0x0a;
+const KEY_FILE = /(\.key|[-_.]key\.pem|(^|\/)id_(rsa|dsa|ecdsa|ed25519)|\.ppk)$/;
+/** These hold a secret with nothing around it that would give it away. */
+const CREDENTIALS_FILE =
+  /(^|\/)(g?shadow-?|\.?htpasswd|\.netrc|\.pgpass|\.git-credentials|([\w.-]*[-_.])?(tokens?|password)(\.txt|\.csv)?)$/i;
+const PRINTS_SECRETS = /\bkubectl .*\bget .*\bsecrets?\b.*(jsonpath|template)/;
+const STARTS_WITH_KEY = /^\s*(-----BEGIN [A-Z\d ]*PRIVATE KEY|PuTTY-User-Key-File)/;
+
+export interface Cleaned {
+  maskedValues: number;
+  removedSecrets: number;
+  /** Why the file must not be kept. */
+  dropped?: string;
+}
+
+/** Writes a file's text without its Secrets and with its secret values masked. */
+export async function cleanFile(entry: Entry, write: (text: string) => Promise<void>): Promise<Cleaned> {
+  const dropped = reasonToDrop(entry);
+  if (dropped) return { maskedValues: 0, removedSecrets: 0, dropped };
+
+  const redactor = createRedactor();
+  const output: string[] = [];
+  let keptLines = 0;
+  let linesWithText = 0;
+  const filter = new SecretFilter((line) => {
+    output.push(keptLines++ > 0 ? "\n" : "", redactor.line(line));
+    if (linesWithText === 0 && !/^(---)?\s*$/.test(line)) linesWithText++;
+  });
+
+  let rest: string | undefined;
+  for await (const text of decode(entry)) {
+    if (rest === undefined && STARTS_WITH_KEY.test(text)) {
+      return { maskedValues: 0, removedSecrets: 0, dropped: "it is a private key" };
+    }
+    const lines = text.split("\n");
+    lines[0] = (rest ?? "") + (lines[0] ?? "");
+    rest = lines.pop();
+    for (const line of lines) filter.line(line);
+    await write(output.splice(0).join(""));
+  }
+  filter.line(rest ?? "");
+  filter.end();
+  await write(output.join(""));
+
+  const counts = { maskedValues: redactor.masked, removedSecrets: filter.removed };
+  return filter.removed > 0 && linesWithText === 0 ? { ...counts, dropped: "it holds Secrets" } : counts;
+}
+
+function reasonToDrop({ path, hints }: Entry): string | undefined {
+  if (PRINTS_SECRETS.test(hints.command ?? "")) return "it holds Secrets";
+  if (hints.command ?? hints.pod) return undefined;
+  if (KEY_FILE.test(path)) return "it is a private key";
+  return CREDENTIALS_FILE.test(path) ? "it is a file of credentials" : undefined;
+}
+
+/** UTF-8 and GBK are told apart line by line, so they are decoded in whole lines. */
+async function* decode({ bytes, encoding }: Entry): AsyncGenerator<string> {
+  if (encoding !== "8-bit") {
+    const decoder = new TextDecoder(encoding);
+    for await (const chunk of bytes) yield decoder.decode(chunk, { stream: true });
+    return;
+  }
+  let held: Uint8Array[] = [];
+  for await (const chunk of bytes) {
+    const end = chunk.lastIndexOf(NEWLINE) + 1;
+    if (end > 0) {
+      yield decodeText(Buffer.concat([...held, chunk.subarray(0, end)]));
+      held = [];
+    }
+    held.push(chunk.subarray(end));
+  }
+  yield decodeText(Buffer.concat(held));
+}

@@ -1,0 +1,64 @@
+import { redactBundle, type Redaction } from "@ksbundle/analyzer/node";
+import { inert } from "@ksbundle/report";
+import { command } from "../command.ts";
+import { UsageError } from "../exit-codes.ts";
+import { last, limitsOf, typedPath, withLimits } from "../options.ts";
+import { print } from "../output.ts";
+
+export const redactCommand = command(
+  "redact <input>",
+  "Copy a bundle without its secrets, to send it elsewhere",
+  (yargs) =>
+    withLimits(yargs)
+      .positional("input", {
+        type: "string",
+        demandOption: true,
+        describe: "An archive, a folder or a text file; - is standard input",
+      })
+      .option("output", {
+        type: "string",
+        demandOption: true,
+        requiresArg: true,
+        coerce: last<string>,
+        describe: "The .tgz to write",
+      })
+      .example("$0 redact sosreport.tar.xz --output clean.tgz", "")
+      .epilogue("Addresses and names stay, since diagnosis needs them. The input is never changed."),
+  async (flags) => {
+    const output = typedPath(flags.output);
+    if (output === "-" || output === "") throw new UsageError("--output takes the name of a file");
+    const options = { limits: limitsOf(flags), signal: abortOnSignals() };
+    const lines = describe(await redactBundle(typedPath(flags.input), output, options), output);
+    await print(lines.map((line) => `${inert(line)}\n`).join(""));
+  },
+);
+
+/** The process still dies of the signal, but only after the unfinished output is gone. */
+function abortOnSignals(): AbortSignal {
+  const controller = new AbortController();
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
+    process.once(signal, () => {
+      controller.abort();
+      process.kill(process.pid, signal);
+    });
+  }
+  return controller.signal;
+}
+
+function describe({ keptFiles, changed, dropped }: Redaction, output: string): string[] {
+  const total = (count: "maskedValues" | "removedSecrets") => changed.reduce((sum, file) => sum + file[count], 0);
+  return [
+    ...dropped.map(({ path, why }) => `dropped  ${path}: ${why}`),
+    ...changed.flatMap(({ path, maskedValues, removedSecrets }) => [
+      ...(removedSecrets > 0 ? [`removed  ${path}: ${counted(removedSecrets, "Secret")}`] : []),
+      ...(maskedValues > 0 ? [`masked   ${path}: ${counted(maskedValues, "value")}`] : []),
+    ]),
+    `Wrote ${counted(keptFiles, "file")} to ${output}: dropped ${counted(dropped.length, "file")}, ` +
+      `removed ${counted(total("removedSecrets"), "Secret")}, masked ${counted(total("maskedValues"), "value")}.`,
+    "Addresses and names are kept. Read the copy before you send it.",
+  ];
+}
+
+function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
