@@ -63,7 +63,7 @@ export class RuleSet {
       if (all?.every(holds) === false || any?.some(holds) === false || none?.some(holds)) continue;
       flat ??= flatten(text.slice(0, PATTERN_REACH));
       let values = pattern === undefined ? {} : capture(pattern, flat);
-      if (!values) continue;
+      if (!values || (rule.role === "clause" && rule.signature.accepts?.(flat) === false)) continue;
       if (rule.role !== "witness") {
         for (const extra of rule.signature.captures ?? []) values = { ...capture(extra, flat), ...values };
       }

@@ -50,6 +50,8 @@ export interface Dependency {
 /** A signature with what only built-in ones can have. */
 export interface BuiltinSignature extends Signature {
   detect?: Detector;
+  /** A further test of each message that a clause matches, for one that takes arithmetic. */
+  accepts?: (message: string) => boolean;
   /** Its clauses count only for objects that `detect` finds too, or whose state is not shown. */
   detectorDecides?: boolean;
   dependencies?: readonly Dependency[];

@@ -1,7 +1,5 @@
 import { isNodeReady, subjectOf, type Detector } from "@ksbundle/matcher";
 
-export const detectorDecides = true;
-
 export const detect: Detector = (cluster) =>
   cluster
     .objects("Node")

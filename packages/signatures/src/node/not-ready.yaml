@@ -6,7 +6,17 @@ match:
   - all: ["KubeletNotReady"]
     carriers: [status]
     confidence: possible
-explains: [workload.pod-stuck, workload.unavailable, workload.init-stuck, workload.stuck-terminating]
+  - any: ["taint {node.kubernetes.io/not-ready", "node(s) were not ready"]
+    lasting: 2m
+    confidence: possible
+explains:
+  [
+    scheduling.untolerated-taint,
+    workload.pod-stuck,
+    workload.unavailable,
+    workload.init-stuck,
+    workload.stuck-terminating,
+  ]
 title:
   en: Nodes are not ready
   zh: 节点未就绪

@@ -1,0 +1,35 @@
+id: scheduling.anti-affinity
+severity: warning
+scope: object
+match:
+  - any: ["didn't match pod anti-affinity rules", "didn't satisfy existing pods anti-affinity rules"]
+    confidence: confirmed
+  - any: ["didn't match pod affinity/anti-affinity", "MatchInterPodAffinity"]
+    none: ["didn't match pod affinity rules"]
+explains: [workload.pod-stuck, workload.unavailable, kubesphere.redis-unavailable]
+title:
+  en: Pod anti-affinity leaves no node
+  zh: Pod 反亲和性导致没有可用节点
+cause:
+  en: "{{pod|The pod}} must not share a node with its like, and every node that it may use already has one. There are more replicas than such nodes, or a rollout wants to start the new pod before the old one goes."
+  zh: "{{pod|该 Pod}} 不能与同类 Pod 位于同一节点，而可用的节点上都已有一个。可能是副本数多于可用节点数，也可能是滚动更新要求先建新 Pod 再删旧 Pod。"
+checks:
+  - text:
+      en: Read the rule and its topology key.
+      zh: 查看反亲和性规则及其拓扑键。
+    command: kubectl -n {{namespace}} get pod {{pod}} -o jsonpath='{.spec.affinity.podAntiAffinity}'
+  - text:
+      en: See where the other replicas run, and whether they belong to an older revision.
+      zh: 查看其他副本所在的节点，以及它们是否属于旧版本。
+    command: kubectl -n {{namespace}} get pods -o wide
+fixes:
+  - text:
+      en: Lower the replicas to the number of nodes, or change the rule from required to preferred. If only a rollout is stuck, set maxSurge to 0 and maxUnavailable to 1.
+      zh: 把副本数降到节点数以内，或把规则从 required 改为 preferred。如果只是滚动更新卡住，请将 maxSurge 设为 0、maxUnavailable 设为 1。
+    command: kubectl -n {{namespace}} edit {{workload}}
+examples:
+  fires:
+    - "Warning  FailedScheduling  45s (x14 over 19m)  default-scheduler  0/3 nodes are available: 1 node(s) had untolerated taint {node-role.kubernetes.io/control-plane: }, 2 node(s) didn't match pod anti-affinity rules."
+    - "Warning  FailedScheduling  45s (x14 over 19m)  default-scheduler  0/2 nodes are available: 2 node(s) didn't match pod affinity/anti-affinity, 2 node(s) didn't satisfy existing pods anti-affinity rules."
+  quiet:
+    - "Warning  FailedScheduling  45s (x14 over 19m)  default-scheduler  0/2 nodes are available: 2 node(s) didn't match pod affinity rules, 2 node(s) didn't match pod affinity/anti-affinity."

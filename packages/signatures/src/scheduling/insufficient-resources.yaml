@@ -1,0 +1,47 @@
+id: scheduling.insufficient-resources
+severity: warning
+scope: object
+match:
+  - any:
+      [
+        "Insufficient cpu",
+        "Insufficient memory",
+        "Insufficient ephemeral-storage",
+        "Insufficient nvidia.com",
+        "Insufficient hugepages",
+      ]
+    pattern: '(?:\d |: |\(|^)Insufficient (?<resource>[a-z][\w./-]*\w)'
+    confidence: confirmed
+  - all: ["didn't have enough resource"]
+    pattern: "enough resource: (?<resource>cpu|memory|ephemeral-storage)"
+explains: [workload.pod-stuck, workload.unavailable, kubesphere.installer-task-failed, kubesphere.minio-install-failed]
+title:
+  en: No node has room for the pod's requests
+  zh: 没有节点能满足 Pod 的资源请求
+cause:
+  en: The nodes that {{pod|the pod}} may use have too little unreserved {{resource|CPU or memory}}. The scheduler adds up requests, not use, so an idle node can be full.
+  zh: "{{pod|该 Pod}} 可用的节点上，未被预留的 {{resource|CPU 或内存}} 不足。调度器累加的是 requests 而不是实际用量，因此空闲的节点也可能“已满”。"
+checks:
+  - text:
+      en: See what the pod asks for; a lost unit (500 for 500m) is a common slip.
+      zh: 查看 Pod 的资源请求；漏写单位（把 500m 写成 500）是常见失误。
+    command: kubectl -n {{namespace}} get pod {{pod}} -o jsonpath='{.spec.containers[*].resources.requests}'
+  - text:
+      en: Compare it with what is already reserved on each node.
+      zh: 与各节点已被预留的资源对照。
+    command: kubectl describe nodes | grep -A 7 -E '^(Name|Allocated resources):'
+fixes:
+  - text:
+      en: If the request is above what the program needs, lower it.
+      zh: 如果请求量高于程序的实际需要，请调低。
+    command: kubectl -n {{namespace}} edit {{workload}}
+  - text:
+      en: Otherwise free requests by scaling down what is unused, or add a node. The pod is scheduled as soon as it fits.
+      zh: 否则请缩容不用的工作负载以释放预留，或者增加节点。一旦资源足够，Pod 会自动完成调度。
+examples:
+  fires:
+    - "Warning  FailedScheduling  45s (x14 over 19m)  default-scheduler  0/4 nodes are available: 1 Insufficient cpu, 3 node(s) had taint {node-role.kubernetes.io/master: }, that the pod didn't tolerate."
+    - "Warning  FailedScheduling  45s (x14 over 19m)  default-scheduler  0/2 nodes are available: 2 Insufficient memory. preemption: 0/2 nodes are available: 2 No preemption victims found for incoming pod."
+    - "Warning  FailedScheduling  45s (x14 over 19m)  default-scheduler  No nodes are available that match all of the predicates: Insufficient cpu (3)."
+  quiet:
+    - "Warning  FailedScheduling  45s (x14 over 19m)  default-scheduler  0/2 nodes are available: 2 Insufficient pods."

@@ -1,0 +1,35 @@
+id: scheduling.selector-unmatched
+severity: warning
+scope: object
+match:
+  - any: ["didn't match Pod's node affinity", "didn't match node selector", "MatchNodeSelector"]
+    confidence: confirmed
+explains: [workload.pod-stuck, workload.unavailable]
+title:
+  en: No node has the labels that the pod demands
+  zh: 没有节点带有 Pod 要求的标签
+cause:
+  en: The node selector or required node affinity of {{pod|the pod}} matches no schedulable node. The label was never set, is misspelt, or was renamed in an upgrade (node-role.kubernetes.io/master became control-plane).
+  zh: "{{pod|该 Pod}} 的 nodeSelector 或强制节点亲和性匹配不到任何可调度节点。可能是标签没有打、拼写有误，或在升级后改了名（例如 node-role.kubernetes.io/master 改为 control-plane）。"
+checks:
+  - text:
+      en: Read what the pod demands.
+      zh: 查看 Pod 的要求。
+    command: kubectl -n {{namespace}} get pod {{pod}} -o jsonpath='{.spec.nodeSelector}{"\n"}{.spec.affinity.nodeAffinity}{"\n"}'
+  - text:
+      en: Compare it with the nodes' labels. If the one that matches is a master, the pod needs a toleration instead.
+      zh: 与节点的标签对照。如果匹配的是 master 节点，那么 Pod 缺的是容忍度。
+    command: kubectl get nodes --show-labels
+fixes:
+  - text:
+      en: Label the node that is meant for it, or correct the selector in the workload.
+      zh: 给预期的节点打上标签，或修正工作负载中的选择器。
+    command: kubectl label node NODE KEY=VALUE
+examples:
+  fires:
+    - "Warning  FailedScheduling  45s (x14 over 19m)  default-scheduler  0/3 nodes are available: 3 node(s) didn't match node selector."
+    - "Warning  FailedScheduling  45s (x14 over 19m)  default-scheduler  0/3 nodes are available: 1 node(s) had untolerated taint {node-role.kubernetes.io/control-plane: }, 2 node(s) didn't match Pod's node affinity/selector. preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling."
+    - "Warning  FailedScheduling  45s (x14 over 19m)  default-scheduler  0/6 nodes are available: 2 Insufficient memory, 6 node(s) didn't match node selector."
+  quiet:
+    - "Warning  FailedScheduling  45s (x14 over 19m)  default-scheduler  0/3 nodes are available: 1 Insufficient cpu, 2 node(s) didn't match Pod's node affinity/selector."
+    - "Warning  FailedScheduling  45s (x14 over 19m)  default-scheduler  0/2 nodes are available: 1 node(s) didn't match Pod's node affinity/selector, 1 node(s) had untolerated taint {dedicated: gpu}."

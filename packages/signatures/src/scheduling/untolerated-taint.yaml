@@ -1,0 +1,43 @@
+id: scheduling.untolerated-taint
+severity: warning
+scope: object
+match:
+  - any: ["node(s) had taint", "node(s) had untolerated taint", "PodToleratesNodeTaints"]
+captures:
+  - 'taint \{(?<taint>[\w./-]+):'
+explains:
+  [
+    workload.pod-stuck,
+    workload.unavailable,
+    kubesphere.installer-task-failed,
+    kubesphere.minio-install-failed,
+    kubesphere.tiller-unavailable,
+  ]
+title:
+  en: Every candidate node has a taint that the pod does not tolerate
+  zh: 候选节点都带有 Pod 不能容忍的污点
+cause:
+  en: The nodes that {{pod|the pod}} could use carry {{taint|a taint}}, and it has no toleration for that. On a cluster of masters alone this is kubeadm's default.
+  zh: "{{pod|该 Pod}} 的候选节点都带有污点 {{taint|（名称未显示）}}，而它没有对应的容忍度。只有 master 节点的集群默认就是这种情况。"
+checks:
+  - text:
+      en: List the taints. One under node.kubernetes.io/ only mirrors a sick node; repair that node instead of removing it.
+      zh: 列出各节点的污点。以 node.kubernetes.io/ 开头的污点只是节点故障的反映，应修复节点而不是删除污点。
+    command: kubectl get nodes -o custom-columns='NAME:.metadata.name,TAINTS:.spec.taints[*].key'
+fixes:
+  - text:
+      en: If the pod belongs on those nodes, add a toleration to its template.
+      zh: 如果该 Pod 本应运行在这些节点上，请在其模板中添加容忍度。
+    command: kubectl -n {{namespace}} edit {{workload}}
+  - text:
+      en: If the nodes are meant for all workloads, as on a one-node cluster, remove the taint.
+      zh: 如果这些节点本应承载所有业务（例如单节点集群），请去掉该污点。
+    command: kubectl taint nodes NODE {{taint}}-
+examples:
+  fires:
+    - "Warning  FailedScheduling  45s (x14 over 19m)  default-scheduler  0/1 nodes are available: 1 node(s) had taints that the pod didn't tolerate."
+    - "Warning  FailedScheduling  45s (x14 over 19m)  default-scheduler  0/1 nodes are available: 1 node(s) had untolerated taint {node-role.kubernetes.io/control-plane: }. preemption: 0/1 nodes are available: 1 Preemption is not helpful for scheduling."
+    - "Warning  FailedScheduling  45s (x14 over 19m)  default-scheduler  0/2 nodes are available: 1 node(s) didn't match Pod's node affinity/selector, 1 node(s) had untolerated taint(s)."
+  quiet:
+    - "Warning  FailedScheduling  45s (x14 over 19m)  default-scheduler  0/1 nodes are available: 1 node(s) had taint {node.kubernetes.io/not-ready: }, that the pod didn't tolerate."
+    - "Warning  FailedScheduling  45s (x14 over 19m)  default-scheduler  0/3 nodes are available: 1 node(s) had taint {node-role.kubernetes.io/master: }, that the pod didn't tolerate, 2 Insufficient cpu."
