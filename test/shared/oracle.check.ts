@@ -106,6 +106,15 @@ describe.each(["kubernetes-1.18.8/healthy.tgz", "kubernetes-1.34.3/healthy.tgz",
           expectSameObjects(objectsOf(`kubectl_get_${resource}_-A${wide}.txt`), itemsOf(resource), {});
         });
 
+        test.each(RESOURCES)("%s without the header", (resource) => {
+          const name = `kubectl_get_${resource}_-A${wide}.txt`;
+          const withoutLines = (object) => ({ ...object, startLine: 0, endLine: 0, printed: object.printed.status });
+          const rows = objectsIn(
+            `$ kubectl get ${resource} -A --no-headers\n${damage(output(name).replace(/.*\n/, ""))}`,
+          );
+          expect(rows.map(withoutLines)).toEqual(objectsOf(name).map(withoutLines));
+        });
+
         test("all", () => {
           expectSameObjects(objectsOf(`kubectl_get_all_-A${wide}.txt`), GET_ALL.flatMap(itemsOf), {});
         });

@@ -38,8 +38,14 @@ export interface OutlineOptions {
   section: Section;
   /** The keys under which the first line stands, where the text starts in the middle. */
   within?: [key: string, section: Section][];
-  /** Whether the line at `index` is the first that no longer belongs to the outline. */
+  /** Whether the line at `index` is the first that no longer belongs. `key` is the whole text of a line without one. */
   endsAt: (key: string, index: number) => boolean;
+}
+
+export interface Outline {
+  root: Entry;
+  /** The index of the first line that was not used. */
+  end: number;
 }
 
 interface Frame {
@@ -92,7 +98,7 @@ class OutlineReader {
     for (const [key, section] of options.within ?? []) this.#open(this.#stack.length - 1, key, "", start, -1, section);
   }
 
-  read(): { root: Entry; end: number } {
+  read(): Outline {
     const root = (this.#stack[0] ?? this.#top).entry;
     let index: number | undefined = root.index;
     while (index !== undefined && index < root.index + BLOCK_LINES / 2 && this.#take(index)) {
@@ -113,8 +119,8 @@ class OutlineReader {
     if (section.rows && indent > entry.indent + 1 && isAdjacent && text !== "Events:") return this.#keepRows(index + 1);
 
     const { key = "", value = "" } = splitKeyValue(text) ?? {};
-    if (key && this.#options.endsAt(key, index)) return false;
-    if (key && this.#takeKey(key, value, index, indent)) return true;
+    if (this.#options.endsAt(key || text, index)) return false;
+    if (key && this.#takeKey(key, value, index, indent)) return !this.#hasRunOut(index);
     if (section.header?.test(text)) return entry.rows.length === 0 && this.#keepRows(index + 1);
     if (section.rows?.test(text) && (this.#doubtful === 0 || !section.freeLines)) return this.#keepRows(index + 1);
     if (section.freeLines) return ++this.#doubtful <= section.freeLines;
@@ -144,6 +150,12 @@ class OutlineReader {
       return true;
     }
     return false;
+  }
+
+  /** Whether the last key ran on into one that is not the outline's. */
+  #hasRunOut(index: number): boolean {
+    const { entry, section } = this.#top;
+    return section.mayRunOn === true && this.#options.endsAt(splitKeyValue(entry.value)?.key ?? "", index);
   }
 
   #named({ named }: Section, key: string, index: number): Section | undefined {
@@ -185,10 +197,6 @@ class OutlineReader {
 }
 
 /** Reads nested `Key: value` lines from `lines[start]` on, with or without their indentation. */
-export function readOutline(
-  lines: readonly Line[],
-  start: number,
-  options: OutlineOptions,
-): { root: Entry; end: number } {
+export function readOutline(lines: readonly Line[], start: number, options: OutlineOptions): Outline {
   return new OutlineReader(lines, start, options).read();
 }

@@ -259,6 +259,23 @@ describe("another kind", () => {
     expect(documentsOf(custom("Node"))).toMatchObject([{ format: "tree", endLine: 12 }]);
   });
 
+  test("is no pod for the keys in its data, and a Secret ends with its sizes", () => {
+    const head = ["Name: index", "Namespace: books", "Labels: <none>", "Annotations: <none>", ""];
+    const configMap = [...head, "Data", "====", "notes:", "----", "Node: birch", "", "Events: <none>", ""];
+    const secret = [...head, "Type: Opaque", "", "Data", "====", "token: 9 bytes", "", "Note: it is mounted"];
+    expect(objectsOf(text(...configMap, ...secret))).toMatchObject([
+      { kind: "ConfigMap", endLine: 10 },
+      { kind: "Secret", endLine: 23 },
+    ]);
+  });
+
+  test("is read when kubectl 1.18 prints its API version on the line of the annotations", () => {
+    const input = custom("Volume")
+      .replace("API Version", "Annotations:  API Version")
+      .replace("Metadata:", "$&\nVolumes:");
+    expect(objectsOf(input).map(({ kind, metadata }) => [kind, metadata.annotations])).toEqual([["Volume", undefined]]);
+  });
+
   test("is told by its keys", () => {
     const input = text(
       "Name: books",
