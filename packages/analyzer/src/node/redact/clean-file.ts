@@ -8,6 +8,7 @@ const KEY_FILE = /(\.key|[-_.]key\.pem|(^|\/)id_(rsa|dsa|ecdsa|ed25519)|\.ppk)$/
 /** These hold a secret with nothing around it that would give it away. */
 const CREDENTIALS_FILE =
   /(^|\/)(g?shadow-?|\.?htpasswd|\.netrc|\.pgpass|\.git-credentials|([\w.-]*[-_.])?(tokens?|password)(\.txt|\.csv)?)$/i;
+const SECRETS_FOLDER = /(^|\/)(secrets|kubernetes\.io~secret)\//;
 const PRINTS_SECRETS = /\bkubectl .*\bget .*\bsecrets?\b.*(jsonpath|template)/;
 const STARTS_WITH_KEY = /^\s*(-----BEGIN [A-Z\d ]*PRIVATE KEY|PuTTY-User-Key-File)/;
 
@@ -33,17 +34,21 @@ export async function cleanFile(entry: Entry, write: (text: string) => Promise<v
   });
 
   let rest: string | undefined;
+  let hasLineFeed = false;
   for await (const text of decode(entry)) {
     if (rest === undefined && STARTS_WITH_KEY.test(text)) {
       return { maskedValues: 0, removedSecrets: 0, dropped: "it is a private key" };
     }
-    const lines = text.split("\n");
+    // UTF-16 that was appended to other text would hide its secrets between NULs.
+    const lines = text.replaceAll("\0", "").split("\n");
     lines[0] = (rest ?? "") + (lines[0] ?? "");
     rest = lines.pop();
+    hasLineFeed ||= lines.length > 0;
     for (const line of lines) filter.line(line);
     await write(output.splice(0).join(""));
   }
-  filter.line(rest ?? "");
+  // A file without any line feed may end its lines with carriage returns.
+  for (const line of hasLineFeed ? [rest ?? ""] : (rest ?? "").split("\r")) filter.line(line);
   filter.end();
   await write(output.join(""));
 
@@ -51,11 +56,13 @@ export async function cleanFile(entry: Entry, write: (text: string) => Promise<v
   return filter.removed > 0 && linesWithText === 0 ? { ...counts, dropped: "it holds Secrets" } : counts;
 }
 
-function reasonToDrop({ path, hints }: Entry): string | undefined {
-  if (PRINTS_SECRETS.test(hints.command ?? "")) return "it holds Secrets";
-  if (hints.command ?? hints.pod) return undefined;
-  if (KEY_FILE.test(path)) return "it is a private key";
-  return CREDENTIALS_FILE.test(path) ? "it is a file of credentials" : undefined;
+function reasonToDrop({ path, hints: { command, pod } }: Entry): string | undefined {
+  if (PRINTS_SECRETS.test(command ?? "")) return "it holds Secrets";
+  const file = command === undefined ? path.replace(/\.(gz|xz)$/, "") : /^cat (\S+)$/.exec(command)?.[1];
+  if (file === undefined || pod !== undefined) return undefined;
+  if (SECRETS_FOLDER.test(file)) return "it holds Secrets";
+  if (KEY_FILE.test(file)) return "it is a private key";
+  return CREDENTIALS_FILE.test(file) ? "it is a file of credentials" : undefined;
 }
 
 /** UTF-8 and GBK are told apart line by line, so they are decoded in whole lines. */
