@@ -12,8 +12,10 @@ match:
       - CSI cannot be deployed because MountPropagation is not set
       - is not support mount propagation
       - NoMountPropagationSupport
+      - MountPropagation check failed
+      - error when checking MountPropagation
     confidence: confirmed
-  - all: [The MountPropagation value, is not detected from pod]
+  - all: [The MountPropagation value, is not]
     confidence: confirmed
 captures:
   - 'is mounted on \W?(?<mount>/[\w./-]*)\W? but'

@@ -16,6 +16,9 @@ match:
     alongside: { any: [/dev/longhorn/, driver.longhorn.io] }
   - all: [format of disk "/dev/longhorn/, "error:(exit status 1)"]
     confidence: possible
+  - all: ["IET,VIRTUAL-DISK"]
+    pattern: 'dm-\d+ IET'
+    alongside: { all: [longhorn] }
 explains: [storage.filesystem-corrupt, workload.pod-stuck]
 title:
   en: multipathd holds a Longhorn device

@@ -23,6 +23,7 @@ match:
       - failed to schedule replica
       - ReplicaSchedulingFailure
       - replica scheduling failure
+      - replica schedule failure
       - replica scheduling failed
     none: [HardNodeAffinity, LocalReplicaSchedulingFailure, on local node]
   # Up to 1.2, a volume's conditions are a map; later, a list that the clause above reads.

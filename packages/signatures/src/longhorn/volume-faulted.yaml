@@ -22,6 +22,9 @@ match:
   # The STATE and ROBUSTNESS columns.
   - all: [detached faulted]
     confidence: confirmed
+  # Longhorn attaches the volume again by itself if a replica has survived.
+  - all: [setting v.Status.Robustness to faulted]
+    confidence: possible
 captures:
   - "(?<volume>pvc-[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})"
 explains:

@@ -18,6 +18,11 @@ match:
   - all: ["libceph:"]
     pattern: 'libceph: (?:mon\d+ \S+ (?:socket (?:closed|error) \(con state \w*CONNECTING|connect error)|connect \S+:(?:6789|3300) error)'
     atLeast: 3
+  # ceph-csi says this while its first call still hangs, which it does when no monitor or OSD answers.
+  - all: [operation with the given Volume ID, already exists]
+    alongside: { any: [csi.ceph.com, rook-ceph, csi-rbdplugin, csi-cephfsplugin, csi-rbd-sc] }
+    atLeast: 3
+    confidence: possible
 explains:
   - storage.provisioning-failed
   - storage.provisioner-not-running
@@ -59,6 +64,8 @@ examples:
       rpc error: code = Internal desc = failed to get connection: connecting failed: rados: ret=-110, Connection timed out
     - |
       [errno 110] RADOS timed out (error connecting to the cluster)
+    - |
+      Warning  ProvisioningFailed  1m (x9 over 6m)  rbd.csi.ceph.com  failed to provision volume with StorageClass "rook-ceph-block": rpc error: code = Aborted desc = an operation with the given Volume ID pvc-41aa already exists
   quiet:
     - |
       librados: client.kube authentication error (1) Operation not permitted

@@ -11,6 +11,7 @@ match:
     pattern: 'persistentvolumeclaims \W*(?<claim>[\w.-]+)\W* not found'
     confidence: confirmed
   - all: [could not find v1.PersistentVolumeClaim]
+  - all: [PersistentVolumeClaim, is not in cache]
 explains: [workload.pod-stuck, workload.init-stuck, workload.unavailable]
 title:
   en: A pod refers to a claim that does not exist
@@ -43,6 +44,8 @@ examples:
       Unable to attach or mount volumes: unmounted volumes=[data]: error processing PVC books/ledger-data: failed to fetch PVC from API server: persistentvolumeclaims "ledger-data" not found
     - |
       0/3 nodes are available: 3 error getting PVC "books/ledger-data": could not find v1.PersistentVolumeClaim "books/ledger-data".
+    - |
+      Warning  FailedScheduling  18s (x8 over 1m)  default-scheduler  PersistentVolumeClaim 'books/ledger-data' is not in cache
   quiet:
     - |
       Error from server (NotFound): persistentvolumeclaims "ledger-data" not found

@@ -26,6 +26,9 @@ match:
   - all: [mount failed, 坏超级块]
     pattern: "选项错误、/dev/"
     confidence: possible
+  - any: [Metadata corruption detected, Metadata CRC error detected, Unmount and run xfs_repair]
+    without: { any: [/var/lib/docker, /var/lib/containerd, read-only file system] }
+    confidence: possible
 captures:
   - '(?:on device|superblock on|-o \S+) (?<device>/dev/[\w/.:-]*\w)'
   - '-t (?<filesystem>ext[234]|xfs) -o (?<options>\S+)'

@@ -15,6 +15,8 @@ match:
   - all: [MountVolume.WaitForAttach failed, executable file not found]
     none: [rbd]
     confidence: possible
+  - all: ["iscsi: could not read iface default"]
+    confidence: possible
 explains:
   - storage.hostpath-missing
   - storage.csi-driver-not-registered

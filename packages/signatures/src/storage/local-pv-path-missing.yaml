@@ -7,6 +7,10 @@ match:
   - all: [does not exist]
     any: [MountVolume., FailedMount, /var/openebs/local]
     pattern: 'path \W*/[^\s"]+\W* does not exist'
+  # Old kubelets leave it to the bind mount to find out.
+  - all: [special device, does not exist]
+    none: [special device /dev/, volume-subpaths, special device /var/lib/kubelet, special device /proc/]
+    alongside: { all: ["kubernetes.io~local-volume"] }
 captures:
   - 'path \W?(?<path>/[\w./-]+)\W* does not exist'
 explains:
@@ -49,6 +53,8 @@ examples:
   fires:
     - |
       Warning  FailedMount  5s (x30 over 4m)  kubelet  MountVolume.NewMounter initialization failed for volume "pvc-41aa" : path "/var/openebs/local/pvc-41aa" does not exist
+    - |
+      mount: /var/lib/kubelet/pods/7c1e/volumes/kubernetes.io~local-volume/ssd-1: special device /mnt/ssd-1 does not exist.
   quiet:
     - |
       W0304 09:12:01.100000     902 mount_helper_common.go:34] Warning: Unmount skipped because path does not exist: /var/lib/kubelet/pods/7c1e/volumes/kubernetes.io~csi/pvc-41aa/mount

@@ -9,6 +9,10 @@ match:
     confidence: confirmed
   # A "secure" export answers so when NAT has moved the client to a high port.
   - any: ["mount.nfs: Operation not permitted", "mount.nfs4: Operation not permitted"]
+  # BusyBox's mount.
+  - all: ["mount: mounting"]
+    pattern: 'mounting [\w.-]+:/\S* on \S+ failed: (?:Permission denied)'
+    confidence: possible
 captures:
   - 'mounting (?<server>[\w.-]+):(?<path>/[^\s"\\,]*)'
 explains:
@@ -52,6 +56,8 @@ examples:
       Mar 04 09:12:01 filer rpc.mountd[811]: refused mount request from 10.21.0.14 for /srv/media (/srv/media): unmatched host
     - |
       mount.nfs: Operation not permitted
+    - |
+      mount: mounting 10.20.0.9:/srv/media on /mnt/media failed: Permission denied
   quiet:
     - |
       Mar 04 09:12:01 filer rpc.mountd[811]: authenticated mount request from 10.21.0.14:871 for /srv/media (/srv/media)

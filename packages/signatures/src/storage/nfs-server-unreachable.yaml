@@ -13,6 +13,10 @@ match:
     any: [Port mapper failure, Unable to receive, Timed out, Program not registered]
     # A server that offers only NFSv4 does not answer showmount either.
     confidence: possible
+  # BusyBox's mount.
+  - all: ["mount: mounting"]
+    pattern: 'mounting [\w.-]+:/\S* on \S+ failed: (?:Connection refused|(?:Connection|Operation) timed out|Host is unreachable|No route to host)'
+    confidence: possible
 captures:
   - '-t nfs4? (?:-o \S+ )?(?<server>[\w.-]+):/'
   - 'nfs: server (?<server>[\w.-]+) '
@@ -63,6 +67,8 @@ examples:
       Mar 04 09:12:01 worker-b kernel: nfs: server 10.20.0.9 not responding, still trying
     - |
       clnt_create: RPC: Port mapper failure - Unable to receive: errno 113 (No route to host)
+    - |
+      mount: mounting 10.20.0.9:/srv/media on /mnt/media failed: Connection refused
   quiet:
     - |
       Mar 04 09:12:01 worker-b kernel: nfs: server 10.20.0.9 not responding, still trying

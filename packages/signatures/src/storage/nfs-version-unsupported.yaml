@@ -5,6 +5,7 @@ match:
   - all: [requested NFS version or transport protocol is not supported]
     confidence: confirmed
   - any: ["mount.nfs: Protocol not supported", "mount.nfs4: Protocol not supported", "mount.nfs: 不支持的协议"]
+  - all: [mount.nfs, Program/version mismatch]
 captures:
   - '-t nfs4? (?:-o \S+ )?(?<server>[\w.-]+):/'
 explains:

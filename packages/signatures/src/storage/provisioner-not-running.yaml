@@ -6,6 +6,11 @@ match:
   - all: [waiting for a volume to be created]
     atLeast: 4
     lasting: 1m
+  - all: [waiting for a volume to be created]
+    without: { any: [External provisioner is provisioning volume, Successfully provisioned volume] }
+    atLeast: 3
+    lasting: 30s
+    confidence: possible
   - all: [no volume plugin matched]
     any: [ProvisioningFailed, provision]
     none: [no-provisioner]

@@ -7,6 +7,9 @@ match:
     confidence: confirmed
   # Any old program says it of its leader election, and most work on regardless.
   - all: [selfLink was empty, provision]
+  - all: [selfLink was empty]
+    none: [Could not construct reference, Will not report event, couldn't make a ref, can't make a ref to]
+    carriers: [text]
 explains:
   - storage.provisioning-failed
   - storage.provisioner-not-running

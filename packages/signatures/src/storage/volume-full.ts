@@ -1,22 +1,37 @@
-import { subjectOf, type Detector } from "@ksbundle/matcher";
+import { subjectOf, type Detection, type Detector } from "@ksbundle/matcher";
+import type { DiskFreeDocument } from "@ksbundle/parser";
+
+type Filesystem = DiskFreeDocument["filesystems"][number];
 
 const VOLUME_DEVICE = /^\/dev\/(?:longhorn\/|rbd\d)/;
 const VOLUME_MOUNT = /\/volumes\/kubernetes\.io~(?:csi|rbd|iscsi|nfs|glusterfs|cephfs|fc)\//;
+const DISK_OR_SHARE = /^\/dev\/(?!loop|root)|:\//;
 const VOLUME_NAME = /pvc-[0-9a-f-]{36}/;
+
+function isVolume({ filesystem, mountedOn, size }: Filesystem, { filesystems }: DiskFreeDocument): boolean {
+  if (VOLUME_DEVICE.test(filesystem) || VOLUME_MOUNT.test(mountedOn)) return true;
+  // Inside a container the root is an overlay, and the node's own disk shows with the same size or under /etc.
+  const root = filesystems.find((each) => each.mountedOn === "/" && each.filesystem === "overlay");
+  return (
+    root !== undefined && DISK_OR_SHARE.test(filesystem) && size !== root.size && !/^\/(?:etc|dev)\//.test(mountedOn)
+  );
+}
 
 /** A persistent volume that `df` shows at 100%, on its node or inside its pod. */
 export const detect: Detector = (cluster) =>
-  cluster.documents("df").flatMap((document) =>
-    document.filesystems.flatMap((row) => {
-      const { filesystem, mountedOn, usedPercent } = row;
-      if (usedPercent !== 100 || !(VOLUME_DEVICE.test(filesystem) || VOLUME_MOUNT.test(mountedOn))) return [];
-      const volume = VOLUME_NAME.exec(`${filesystem} ${mountedOn}`)?.[0];
-      const claim = cluster.objects("PersistentVolumeClaim").find(({ spec }) => volume && spec?.volumeName === volume);
-      return {
-        about: claim && subjectOf(claim),
-        host: document.host,
-        confidence: "confirmed",
-        cite: [{ of: document, span: row }],
-      };
-    }),
+  cluster.documents("df").flatMap((listing) =>
+    listing.filesystems
+      .filter((row) => row.usedPercent === 100 && isVolume(row, listing))
+      .map((row): Detection => {
+        const volume = VOLUME_NAME.exec(`${row.filesystem} ${row.mountedOn}`)?.[0];
+        const claim = cluster
+          .objects("PersistentVolumeClaim")
+          .find(({ spec }) => volume && spec?.volumeName === volume);
+        return {
+          about: claim && subjectOf(claim),
+          host: listing.host,
+          confidence: "confirmed",
+          cite: [{ of: listing, span: row }],
+        };
+      }),
   );

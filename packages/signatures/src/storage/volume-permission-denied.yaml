@@ -4,6 +4,8 @@ scope: object
 match:
   - any:
       - Wrong volume permissions?
+      - Unable to create mmap-ed active query log
+      - create a lock file on a read-only directory
       - unable to create directory to provision new pv
     none: [no space left, read-only file system, stale, no such file]
   - all: [GF_PATHS_DATA, is not writable]
@@ -18,11 +20,58 @@ match:
       ]
   # The words alone fit any file; a data path or an application's own wording points to a volume.
   - any: [permission denied, AccessDeniedException]
-    pattern: '/prometheus|/alertmanager|queries\.active|/var/lib/(?:mysql|postgresql|pgsql|grafana|rabbitmq|kafka|zookeeper|redis|mongo|influxdb|clickhouse|registry|ldap|cassandra)|/bitnami|jenkins_home|(?:elasticsearch|opensearch|sonarqube)/data|/nexus-data|/loki|(?:^|[\s"''‘(:])/(?:data|storage|export|persistentvolumes|mnt)\b|append.only (?:file|dir)|RDB file'
-    none: [etcd, docker, containerd, .sock, /etc/, /proc/, /sys/, "exec:", fork/exec, mount.nfs, "bash: ", ssh, sftp]
+    pattern: '/prometheus|/alertmanager|queries\.active|/var/lib/(?:mysql|postgresql|pgsql|grafana|rabbitmq|kafka|zookeeper|redis|mongo|influxdb|clickhouse|registry|ldap|cassandra)|/bitnami|jenkins_home|(?:elasticsearch|opensearch|sonarqube)/data|/nexus-data|/loki|(?:^|[\s"''‘(:])/(?:data|storage|export|persistentvolumes)\b|append.only (?:file|dir)|RDB file'
+    none:
+      [
+        etcd,
+        docker,
+        containerd,
+        .sock,
+        /etc/,
+        /proc/,
+        /sys/,
+        "exec:",
+        fork/exec,
+        mount.nfs,
+        "mount: mounting",
+        "bash: ",
+        ssh,
+        sftp,
+      ]
   - all: [operation not permitted]
     any: [could not change permissions of directory, "chmod: changing permissions of"]
     none: [/dev/, /proc/, /sys/, /etc/, /run/, /usr/bin/]
+  - all: [permission denied]
+    any:
+      [
+        cannot create directory,
+        can't create directory,
+        cannot touch,
+        "EACCES: permission denied",
+        "PermissionError: [Errno 13]",
+      ]
+    pattern: "mkdir|touch|EACCES: permission denied, open|PermissionError"
+    # What belongs to a host or to the image is no volume.
+    none:
+      [
+        /etc/,
+        /usr/,
+        /run/,
+        /tmp/,
+        /root,
+        /proc/,
+        /sys/,
+        /dev/,
+        /var/cache,
+        /var/log,
+        /.,
+        kube,
+        etcd,
+        docker,
+        /cni,
+        node_modules,
+      ]
+    confidence: possible
 captures:
   - '(?:directory|touch|mkdir|open|write to|Exception:) \W?(?<path>/[\w./-]*\w)'
 explains:
@@ -72,8 +121,12 @@ examples:
       Caused by: java.nio.file.AccessDeniedException: /usr/share/elasticsearch/data/nodes
     - |
       Can not write to /var/jenkins_home/copy_reference_file.log. Wrong volume permissions?
+    - |
+      mkdir: can't create directory 'uploads/2024': Permission denied
   quiet:
     - |
       error: error loading config file "/etc/kubernetes/admin.conf": open /etc/kubernetes/admin.conf: permission denied
     - |
       etcdmain: cannot access data directory: mkdir /data/etcd: permission denied
+    - |
+      mkdir: cannot create directory '/etc/ssl/ledger': Permission denied

@@ -15,9 +15,17 @@ match:
         PreStopHook,
       ]
     confidence: confirmed
-  - any: [RunContainerError, StartError, ContainerCannotRun, failed to start container, Container command]
+  - any:
+      [
+        oci runtime error,
+        RunContainerError,
+        StartError,
+        ContainerCannotRun,
+        failed to start container,
+        Container command,
+      ]
     pattern: 'exec: \S+ (?:executable file not found|stat \S+ no such file)|Container command \S+ not found'
-    none: [runc", ? runc, container-runtime, containerd-shim, docker-init, docker-proxy]
+    none: [exec failed, "exec: runc", container-runtime, containerd-shim, docker-init, docker-proxy]
   # The file is there, but not the interpreter or loader that it names.
   - all: [exec user process caused, no such file or directory]
   - all: [no such file or directory]

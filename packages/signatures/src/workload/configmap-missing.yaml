@@ -6,6 +6,8 @@ match:
     any:
       [
         SetUp failed for volume,
+        Unable to mount volumes,
+        Error syncing pod,
         FailedMount,
         CreateContainerConfigError,
         Couldn't get configMap,
@@ -19,6 +21,12 @@ match:
   - all: [configmap, not found]
     any: ["Error: configmap", "message: configmap"]
     pattern: 'configmap \W*(?<configmap>[\w.-]+)\W* not found'
+  # The Prometheus operator names a volume after what it mounts.
+  - all: ["unmounted volumes=[configmap-"]
+    pattern: 'unmounted volumes=\[configmap-(?<configmap>[\w.-]+)\]'
+    none: ["[configmap-volume]", "[configmap-vol]"]
+    without: { all: [SetUp failed for volume] }
+    confidence: possible
 explains: [workload.pod-stuck, workload.init-stuck, workload.unavailable]
 title:
   en: A pod refers to a ConfigMap that does not exist
@@ -48,6 +56,8 @@ examples:
       MountVolume.SetUp failed for volume "settings" : configmaps "ledger-settings" not found
     - |
       Error: configmap "ledger-settings" not found
+    - |
+      Unable to attach or mount volumes: unmounted volumes=[configmap-scrape-targets], unattached volumes=[config configmap-scrape-targets]: timed out waiting for the condition
   quiet:
     - |
       MountVolume.SetUp failed for volume "settings" : failed to sync configmap cache: timed out waiting for the condition

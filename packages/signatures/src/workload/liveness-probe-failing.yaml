@@ -14,6 +14,15 @@ match:
   - any: [probeType="Liveness", Liveness probe for]
     all: [failed]
     atLeast: 3
+  - all: [Liveness probe failed]
+    alongside: { all: [Back-off restarting failed container] }
+    carriers: [event]
+    atLeast: 2
+    confidence: possible
+  # The words alone, quoted without their event.
+  - all: ["Liveness probe failed:"]
+    none: [Unhealthy]
+    carriers: [text]
 captures:
   - 'Container (?<container>[\w-]+) failed (?:liveness|startup)'
 explains: [workload.crash-loop, workload.readiness-probe-failing, workload.unavailable]
@@ -52,6 +61,8 @@ examples:
       Killing container with id docker://ledger:Container failed liveness probe.. Container will be killed and recreated.
     - |
       Warning  Unhealthy  20s (x14 over 6m)  kubelet  Liveness probe failed: HTTP probe failed with statuscode: 404
+    - |
+      Liveness probe failed: dial tcp 10.42.1.7:8080: connect: connection refused
   quiet:
     - |
       Warning  Unhealthy  31m  kubelet  Liveness probe failed: Get "http://10.42.1.7:8080/healthz": context deadline exceeded

@@ -5,11 +5,7 @@ match:
   - kind: Pod
     fields: { status.containerStatuses.*.state.terminated.reason: OOMKilled }
   - kind: Pod
-    fields: { status.containerStatuses.*.lastState.terminated.reason: OOMKilled }
-  - kind: Pod
     fields: { status.initContainerStatuses.*.state.terminated.reason: OOMKilled }
-  - kind: Pod
-    fields: { status.initContainerStatuses.*.lastState.terminated.reason: OOMKilled }
   - kind: Pod
     fields: { printed.status: [OOMKilled, "Init:OOMKilled"] }
   - any:
@@ -66,6 +62,20 @@ examples:
       Last State:     Terminated
         Reason:       OOMKilled
         Exit Code:    137
+    - |
+      Name:         ledger-0
+      Namespace:    books
+      Status:       Running
+      Containers:
+        ledger:
+          State:          Running
+            Started:      Mon, 06 May 2024 08:10:11 +0000
+          Last State:     Terminated
+            Reason:       OOMKilled
+            Exit Code:    137
+            Finished:     Mon, 06 May 2024 08:10:09 +0000
+          Ready:          True
+          Restart Count:  6
   quiet:
     - |
       Last State:     Terminated
@@ -73,3 +83,20 @@ examples:
         Exit Code:    137
     - |
       Mar 04 09:12:01 worker-b kernel: Out of memory: Killed process 4410 (java) total-vm:4120332kB, anon-rss:520112kB
+    - |
+      NAME       READY   STATUS    RESTARTS      AGE
+      ledger-0   1/1     Running   1 (19d ago)   41d
+
+      Name:         ledger-0
+      Namespace:    books
+      Status:       Running
+      Containers:
+        ledger:
+          State:          Running
+            Started:      Mon, 06 May 2024 08:10:11 +0000
+          Last State:     Terminated
+            Reason:       OOMKilled
+            Exit Code:    137
+            Finished:     Mon, 06 May 2024 08:10:09 +0000
+          Ready:          True
+          Restart Count:  1

@@ -5,12 +5,15 @@ symptomOnly: true
 match:
   # Most programs fail a few probes while they start.
   - any: [Readiness probe failed, Readiness probe errored]
-    atLeast: 5
-    lasting: 1m
+    atLeast: 3
   - any: [probeType="Readiness", Readiness probe for]
     all: [failed]
     atLeast: 12
     lasting: 2m
+  # The words alone, quoted without their event.
+  - all: ["Readiness probe failed:"]
+    none: [Unhealthy]
+    carriers: [text]
 explains: [workload.unavailable, network.service-no-endpoints]
 window: 5m
 title:
@@ -37,6 +40,48 @@ examples:
   fires:
     - |
       Warning  Unhealthy  4s (x61 over 10m)  kubelet  Readiness probe failed: HTTP probe failed with statuscode: 503
+    - |
+      Name:         ledger-0
+      Namespace:    books
+      Status:       Running
+      Containers:
+        ledger:
+          State:          Running
+            Started:      Mon, 06 May 2024 08:10:11 +0000
+          Ready:          False
+          Restart Count:  0
+      Events:
+        Type     Reason     Age                From     Message
+        ----     ------     ----               ----     -------
+        Warning  Unhealthy  3s (x8 over 40s)   kubelet  Readiness probe failed: HTTP probe failed with statuscode: 503
   quiet:
     - |
       Warning  Unhealthy  10s (x2 over 15s)  kubelet  Readiness probe failed: dial tcp 10.42.1.7:8080: connect: connection refused
+    - |
+      Name:         ledger-0
+      Namespace:    books
+      Status:       Running
+      Containers:
+        ledger:
+          State:          Running
+            Started:      Mon, 06 May 2024 08:10:11 +0000
+          Ready:          True
+          Restart Count:  0
+      Events:
+        Type     Reason     Age                From     Message
+        ----     ------     ----               ----     -------
+        Warning  Unhealthy  3s (x8 over 40s)   kubelet  Readiness probe failed: HTTP probe failed with statuscode: 503
+    - |
+      Name:         ledger-0
+      Namespace:    books
+      Status:       Running
+      Containers:
+        ledger:
+          State:          Running
+            Started:      Mon, 06 May 2024 08:10:11 +0000
+          Ready:          False
+          Restart Count:  0
+      Events:
+        Type     Reason     Age                From     Message
+        ----     ------     ----               ----     -------
+        Warning  Unhealthy  3s (x2 over 40s)   kubelet  Readiness probe failed: HTTP probe failed with statuscode: 503

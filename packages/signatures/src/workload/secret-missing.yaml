@@ -5,6 +5,8 @@ match:
   - any:
       [
         SetUp failed for volume,
+        Unable to mount volumes,
+        Error syncing pod,
         FailedMount,
         CreateContainerConfigError,
         Couldn't get secret,
@@ -20,6 +22,12 @@ match:
     all: [not found]
     none: [pull secret]
     pattern: 'secret \W*(?<secret>[\w.-]+)\W* not found'
+  # The Prometheus operator names a volume after what it mounts.
+  - all: ["unmounted volumes=[secret-"]
+    pattern: 'unmounted volumes=\[secret-(?<secret>[\w.-]+)\]'
+    none: ["[secret-volume]", "[secret-vol]"]
+    without: { all: [SetUp failed for volume] }
+    confidence: possible
 explains: [workload.pod-stuck, workload.init-stuck, workload.unavailable]
 title:
   en: A pod refers to a Secret that does not exist
@@ -53,6 +61,8 @@ examples:
       MountVolume.SetUp failed for volume "tls" : secrets "ledger-tls" not found
     - |
       Error: secret "ledger-db" not found
+    - |
+      Unable to attach or mount volumes: unmounted volumes=[secret-scrape-targets], unattached volumes=[config secret-scrape-targets]: timed out waiting for the condition
   quiet:
     - |
       W0304 09:12:01.100000     902 kubelet_pods.go:858] Unable to retrieve pull secret books/registry for books/ledger-0 due to secret "registry" not found.  The image pull may not succeed.

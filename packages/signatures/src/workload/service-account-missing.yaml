@@ -17,6 +17,7 @@ captures:
 explains: [workload.pods-not-created, workload.unavailable, workload.pod-stuck]
 endedBy:
   - all: [SuccessfulCreate]
+    none: [create Claim]
 title:
   en: A pod's ServiceAccount does not exist
   zh: Pod 使用的 ServiceAccount 不存在

@@ -10,6 +10,10 @@ match:
   - all: [unable to create new content in namespace, because it is being terminated]
     carriers: [command, text]
     confidence: possible
+  # A scrap of a manifest, too short to be read as an object.
+  - all: ["deletionTimestamp: 2"]
+    carriers: [text]
+    alongside: { all: ["finalizers:"], carriers: [text] }
 captures:
   - 'finalizers remaining: (?<finalizer>[\w./-]+)'
 explains: [workload.pod-stuck]
