@@ -290,7 +290,7 @@ export interface Event extends ObjectBase {
 
 /**
  * The kind of an object that has no type of its own here. At run time it can be any name, a custom resource's too;
- * plain `string` would stop `kind === "Pod"` from narrowing. Widen it to compare: `String(object.kind) === "Volume"`.
+ * plain `string` would stop `kind === "Pod"` from narrowing. Widen it to compare: `String(object.kind) === "Certificate"`.
  * A custom kind that is named like a typed one carries its group: `Node.longhorn.io`.
  */
 export type OtherKind =
@@ -304,7 +304,8 @@ export type OtherKind =
   | "Namespace"
   | "ResourceQuota"
   | "Secret"
-  | "ServiceAccount";
+  | "ServiceAccount"
+  | "Volume";
 
 /** One line of a description, with the lines indented below it. */
 export interface TreeNode extends Span {

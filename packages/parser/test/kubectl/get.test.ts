@@ -127,6 +127,11 @@ describe.each([
     ],
     ["NAME    STATUS        AGE", "books   Terminating   9d", { kind: "Namespace", status: { phase: "Terminating" } }],
     [
+      "NAME   DATA ENGINE   STATE      ROBUSTNESS   SCHEDULED   SIZE   NODE   AGE",
+      "v-1    v1            detached   faulted                  2048          9d",
+      { kind: "Volume", printed: { columns: { ROBUSTNESS: "faulted", SCHEDULED: "", SIZE: "2048", NODE: "" } } },
+    ],
+    [
       "LAST SEEN         TYPE      REASON    OBJECT        MESSAGE",
       "5m (x3 over 9m)   Warning   BackOff   Pod/index-0   Back-off restarting failed container",
       {

@@ -27,6 +27,7 @@ const SHORT_NAMES: Record<Kind, string> = {
   ServiceAccount: "sa",
   StatefulSet: "sts",
   StorageClass: "sc",
+  Volume: "lhv",
 };
 
 const KINDS = new Map(
@@ -45,10 +46,12 @@ const CLUSTER_SCOPED = new Set([
   "StorageClass",
 ]);
 
-/** The built-in kind that a resource name such as `po`, `Pod` or `deployment.apps` stands for. */
+/** The kind that a resource name such as `po`, `Pod` or `deployment.apps` stands for. */
 export function kindOf(resource: string | undefined): Kind | undefined {
   const [name = "", ...group] = (resource ?? "").toLowerCase().split(".");
-  return group.length <= 1 || group.at(-2) === "k8s" ? KINDS.get(name) : undefined;
+  const kind = KINDS.get(name);
+  if (group[0] === "longhorn") return kind === "Volume" ? kind : undefined;
+  return group.length <= 1 || group.at(-2) === "k8s" ? kind : undefined;
 }
 
 export function isNamespaced(kind: string | undefined): boolean {

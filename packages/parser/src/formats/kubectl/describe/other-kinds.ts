@@ -22,6 +22,7 @@ const OTHER_KINDS = new Set<string>([
   "Namespace",
   "ResourceQuota",
   "Secret",
+  "Volume",
 ]);
 
 /** All nodes in the order of the text, which is the same with and without indentation. */

@@ -154,6 +154,11 @@ const KIND_COLUMNS: Partial<Record<Kind, KindColumns>> = {
       PORTS: word("80(?:, 443)?"),
     },
   },
+  // Longhorn's.
+  Volume: {
+    telltale: ["STATE", "ROBUSTNESS"],
+    shapes: { SCHEDULED: optional("True|False"), SIZE: COUNT, NODE: optional(NAME) },
+  },
   ServiceAccount: { telltale: ["SECRETS", "AGE"], shapes: { SECRETS: COUNT } },
   Secret: { telltale: ["TYPE", "DATA", "AGE"], shapes: { DATA: COUNT } },
   ConfigMap: { telltale: ["DATA", "AGE"], shapes: { DATA: COUNT } },

@@ -15,6 +15,7 @@ const HEADING_WORD = /^[A-Z][A-Z\d_./%-]*(?:\([A-Za-z%]+\))?$/;
 const TWO_WORDS = new Set([
   "ACCESS MODES",
   "CREATED AT",
+  "DATA ENGINE",
   "FIRST SEEN",
   "LAST SCHEDULE",
   "LAST SEEN",

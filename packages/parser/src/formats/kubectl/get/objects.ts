@@ -35,5 +35,5 @@ export function objectOfRow(kind: Kind, cells: Cells, span: Span, commandNamespa
     metadata: withoutGaps({ name, namespace, labels: selectorOf(cells.LABELS) }),
     ...fieldsOfCells(kind, cells),
     printed: printedOf(kind, cells),
-  } as KubernetesObject;
+  };
 }
