@@ -36,6 +36,13 @@ match:
     pattern: 'error to (?<server>(?:10|172)\.\d+\.0\.10|10\.233\.0\.3|169\.254\.2[05]\.10)#53'
   - all: [no servers could be reached]
     confidence: possible
+  - # The node-local cache sends test queries at start, and one or two may come before CoreDNS is up.
+    all: [plugin/errors, HINFO]
+    any: [cluster.local. HINFO, "10.233.0.3:53", "10.96.0.10:53", "10.43.0.10:53"]
+    atLeast: 3
+  - # These clients word a silent server and an absent Service alike.
+    any: [Could not resolve host, bad address, UnknownHostException]
+    pattern: '(?:host|address|exception):? \W?kubernetes\.default'
 explains:
   - kubesphere.console-cannot-reach-apiserver
   - kubesphere.redis-unavailable

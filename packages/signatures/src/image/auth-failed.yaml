@@ -12,7 +12,8 @@ match:
     none: &fallbacks [Attempting next endpoint, trying next host]
     confidence: confirmed
   - any:
-      - failed to pull
+      - failed to pull image
+      - failed to pull and unpack
       - ErrImagePull
       - PullImage
       - pull image failed
@@ -39,6 +40,7 @@ explains:
   - workload.unavailable
   - network.service-no-endpoints
   - network.cni-not-initialized
+  - network.calico-node-down
   - network.flannel-subnet-missing
   - storage.helper-pod-stuck
   - storage.provisioner-not-running

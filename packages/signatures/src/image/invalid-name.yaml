@@ -23,6 +23,7 @@ explains:
   - workload.unavailable
   - network.service-no-endpoints
   - network.cni-not-initialized
+  - network.calico-node-down
   - network.flannel-subnet-missing
   - storage.helper-pod-stuck
   - storage.provisioner-not-running

@@ -10,7 +10,8 @@ match:
     pattern: '(?:reference|image):? \S+ \S+: not found|404 Not Found'
     confidence: confirmed
   - any:
-      - failed to pull
+      - failed to pull image
+      - failed to pull and unpack
       - ErrImagePull
       - PullImage
       - pull image failed
@@ -41,6 +42,7 @@ explains:
   - workload.unavailable
   - network.service-no-endpoints
   - network.cni-not-initialized
+  - network.calico-node-down
   - network.flannel-subnet-missing
   - storage.helper-pod-stuck
   - storage.provisioner-not-running

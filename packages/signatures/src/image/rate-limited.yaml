@@ -5,7 +5,8 @@ match:
   - any: [reached your pull rate limit, reached your unauthenticated pull rate limit, docker.com/increase-rate-limit]
     confidence: confirmed
   - any:
-      - failed to pull
+      - failed to pull image
+      - failed to pull and unpack
       - ErrImagePull
       - PullImage
       - pull image failed
@@ -30,6 +31,7 @@ explains:
   - workload.unavailable
   - network.service-no-endpoints
   - network.cni-not-initialized
+  - network.calico-node-down
   - network.flannel-subnet-missing
   - storage.helper-pod-stuck
   - storage.provisioner-not-running

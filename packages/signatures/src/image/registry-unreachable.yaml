@@ -4,7 +4,8 @@ scope: object
 match:
   - # The fallback lines are left out: the runtime goes on to the next mirror or scheme, and often succeeds.
     any:
-      - failed to pull
+      - failed to pull image
+      - failed to pull and unpack
       - ErrImagePull
       - PullImage
       - pull image failed
@@ -20,13 +21,17 @@ match:
         Error getting v2 registry,
         trying next host,
         "x509:",
+        WARNING ImagePull,
         server gave HTTP response,
       ]
-    pattern: 'dial (?:tcp|udp)|no such host|server misbehaving|temporary failure in name resolution|while waiting for connection|Client\.Timeout exceeded|TLS handshake timeout|read tcp .*(?:connection reset|timeout|timed out)|/v2/\S* (?:EOF|context deadline exceeded|proxyconnect)|failed to do request: .*(?:EOF|i/o timeout|deadline exceeded)'
+    pattern: 'dial (?:tcp|udp)|no such host|server misbehaving|temporary failure in name resolution|net/http: request canceled|Client\.Timeout exceeded|TLS handshake timeout|read tcp .*(?:connection reset|timeout|timed out)|/v2/\S* (?:EOF|context deadline exceeded|proxyconnect)|failed to do request: .*(?:EOF|i/o timeout|deadline exceeded)'
     confidence: confirmed
   - any: [dial tcp, request canceled while waiting for connection, TLS handshake timeout, context deadline exceeded]
     none: *fallbacks
     pattern: '(?:Get|Head) \W?https?://[^/\s]+/(?:v2/(?:\W|\S+/(?:manifests|blobs)/)|v1/_ping)'
+  - # A pull that is merely slow ends the same way.
+    all: [failed to pull image, "desc = context deadline exceeded"]
+    confidence: possible
 captures:
   - '(?:image|reference) "(?<image>[^"\s]+)"'
   - 'https?://(?<registry>[^/"\s]+)/v[12]/'
@@ -36,6 +41,7 @@ explains:
   - workload.unavailable
   - network.service-no-endpoints
   - network.cni-not-initialized
+  - network.calico-node-down
   - network.flannel-subnet-missing
   - storage.helper-pod-stuck
   - storage.provisioner-not-running

@@ -3,7 +3,8 @@ severity: critical
 scope: object
 match:
   - any:
-      - failed to pull
+      - failed to pull image
+      - failed to pull and unpack
       - ErrImagePull
       - PullImage
       - pull image failed
@@ -32,6 +33,7 @@ explains:
   - workload.unavailable
   - network.service-no-endpoints
   - network.cni-not-initialized
+  - network.calico-node-down
   - network.flannel-subnet-missing
   - storage.helper-pod-stuck
   - storage.provisioner-not-running

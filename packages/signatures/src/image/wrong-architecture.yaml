@@ -16,6 +16,8 @@ match:
   - all: [does not match the detected host platform]
     alongside: { all: [exec format error] }
     confidence: confirmed
+  - all: ["cannot execute binary file: exec format error"]
+    confidence: possible
 captures:
   - '(?:image|reference) "(?<image>[^"\s]+)"'
 explains:
@@ -28,6 +30,7 @@ explains:
   - workload.unavailable
   - network.service-no-endpoints
   - network.cni-not-initialized
+  - network.calico-node-down
   - network.flannel-subnet-missing
   - storage.helper-pod-stuck
   - storage.provisioner-not-running

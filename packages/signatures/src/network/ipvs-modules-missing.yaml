@@ -14,7 +14,7 @@ match:
         IPVS required kernel modules,
       ]
   - all: [Module ip_vs]
-    none: [You can ignore this message, with modprobe]
+    none: [You can ignore this message, with modprobe, Running modprobe]
     pattern: 'Module ip_vs\w* not found'
   - all: [could not insert, ip_vs]
 explains:

@@ -21,6 +21,7 @@ match:
 explains:
   - network.flannel-subnet-missing
   - network.cni-not-initialized
+  - network.calico-node-down
   - network.calico-bgp-down
   - network.service-no-endpoints
   - dns.cluster-dns-unreachable

@@ -28,7 +28,11 @@ match:
     fields:
       spec.taints.*.key: node.kubernetes.io/disk-pressure
     confidence: confirmed
-  - any: [failed to garbage collect required amount of images, FreeDiskSpaceFailed]
+  - kind: Node
+    fields:
+      printed.columns.TAINTS: { contains: node.kubernetes.io/disk-pressure }
+    confidence: confirmed
+  - any: [failed to garbage collect required amount of images, FreeDiskSpaceFailed, space with errors in image deletion]
   - all: [no space left on device]
     none:
       [

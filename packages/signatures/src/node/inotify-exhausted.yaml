@@ -1,5 +1,5 @@
 id: node.inotify-exhausted
-severity: critical
+severity: warning
 scope: host
 match:
   - any:
@@ -36,6 +36,7 @@ match:
   - # kube-proxy, as it sets up the watch on its configuration file.
     all: ["failed complete: too many open files"]
 explains:
+  - network.cni-not-initialized
   - runtime.not-running
   - runtime.cri-disabled
   - node.kubelet-stopped-posting

@@ -5,7 +5,7 @@ match:
   - all: ["kubelet/config.yaml: no such file"]
     confidence: confirmed
   - # A pager often cuts the line before the reason.
-    all: [failed to load kubelet config file]
+    all: [failed to load kubelet conf]
     none: [failed to decode, permission denied, unmarshal, "yaml: line", was empty, is a directory, no kind]
 explains:
   - node.kubelet-stopped-posting

@@ -3,13 +3,18 @@ severity: critical
 scope: host
 symptomOnly: true
 match:
-  - # Old releases leave a stale OutOfDisk row with these words on a Ready node.
+  - # Conditions that were parsed are judged in kubelet-stopped-posting.ts.
     any: [Kubelet stopped posting node status, Kubelet never posted node status, NodeStatusUnknown]
     none: [OutOfDisk]
+    carriers: [text, command]
     confidence: confirmed
   - kind: Node
     fields:
       spec.taints.*.key: node.kubernetes.io/unreachable
+    confidence: confirmed
+  - kind: Node
+    fields:
+      printed.columns.TAINTS: { contains: node.kubernetes.io/unreachable }
     confidence: confirmed
   - all: [node.kubernetes.io/unreachable]
     any: [had taint, had untolerated taint, "Taints: node.kubernetes.io/unreachable"]
@@ -60,5 +65,15 @@ examples:
         ----    ------    -----------------                 ------------------                ------              -------
         Ready   Unknown   Tue, 04 Mar 2025 09:00:01 +0800   Tue, 04 Mar 2025 09:00:44 +0800   NodeStatusUnknown   Kubelet stopped posting node status.
     - "Warning  FailedScheduling  3m (x8 over 9m)  default-scheduler  0/1 nodes are available: 1 node(s) had untolerated taint {node.kubernetes.io/unreachable: }."
+    - |
+      ● kubelet.service - kubelet: The Kubernetes Node Agent
+         Loaded: loaded (/etc/systemd/system/kubelet.service; enabled; vendor preset: disabled)
+         Active: inactive (dead) since Tue 2025-03-04 09:00:01 CST; 5min ago
   quiet:
+    - |
+      Conditions:
+        Type        Status    LastHeartbeatTime                 LastTransitionTime                Reason              Message
+        ----        ------    -----------------                 ------------------                ------              -------
+        OutOfDisk   Unknown   Sat, 01 Mar 2025 09:00:01 +0800   Sat, 01 Mar 2025 09:00:44 +0800   NodeStatusUnknown   Kubelet stopped posting node status.
+        Ready       True      Tue, 04 Mar 2025 09:00:01 +0800   Sat, 01 Mar 2025 09:10:44 +0800   KubeletReady        kubelet is posting ready status
     - "Tolerations:  node.kubernetes.io/unreachable:NoExecute op=Exists for 300s"

@@ -27,6 +27,10 @@ match:
     fields:
       spec.taints.*.key: node.kubernetes.io/memory-pressure
     confidence: confirmed
+  - kind: Node
+    fields:
+      printed.columns.TAINTS: { contains: node.kubernetes.io/memory-pressure }
+    confidence: confirmed
 explains:
   - node.pleg-unhealthy
   - node.kubelet-stopped-posting

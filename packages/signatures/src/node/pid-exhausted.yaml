@@ -25,8 +25,14 @@ match:
   - all: [fork/exec, resource temporarily unavailable]
   - all: [failed to create new OS thread, errno=11]
   - all: [may need to increase max user processes]
-  - # One container's own limit gives these too.
-    any: [fork rejected by pids controller, unable to create new native thread, unable to create native thread]
+  - # One container's own limit, or a want of memory, gives these too.
+    any:
+      [
+        fork rejected by pids controller,
+        unable to create new native thread,
+        unable to create native thread,
+        "bash: fork: Cannot allocate memory",
+      ]
     confidence: possible
 explains:
   - runtime.not-running

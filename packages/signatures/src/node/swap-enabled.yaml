@@ -7,7 +7,7 @@ match:
   - all: [running with swap on is not supported]
     none: [WARNING Swap, "WARNING: Running with swap", will be a fatal error]
     confidence: confirmed
-  - any: [set --fail-swap-on flag to false, "failed to run Kubelet: running with swap"]
+  - any: [set --fail-swap-on flag to false, "failed to run Kubelet: running w"]
     confidence: confirmed
 explains:
   - node.kubelet-stopped-posting

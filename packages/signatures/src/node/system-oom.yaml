@@ -8,6 +8,11 @@ match:
   - # Some kubelets raise this event for a container's own limit too.
     all: [System OOM encountered]
     without: { all: [cgroup out of memory] }
+  - # The head of the kernel's report, cut before the line that tells whose memory ran out.
+    all: [invoked oom-killer]
+    without:
+      { any: [cgroup out of memory, CONSTRAINT_MEMCG, mem_cgroup_, killed as a result of limit, "memory: usage"] }
+    confidence: possible
 captures:
   - 'Kill(?:ed)? process \d+ \((?<victim>[^)]+)\)'
   - 'victim process: (?<victim>[^,\s]+)'

@@ -10,6 +10,9 @@ match:
       - systemd cgroup manager, but did not receive slice as parent
       - cgroupfs cgroup manager, but received systemd slice as parent
     confidence: confirmed
+  - # systemctl status cuts the middle out of a long line. The kubelet calls nothing else a misconfiguration.
+    any: [failed to run K, failed to create kubelet]
+    pattern: 'kubelet: misconf|(?:\.\.\.|…).{0,30}(?:stemd|oupfs)"'
 explains:
   - runtime.not-running
   - node.kubelet-stopped-posting
@@ -54,5 +57,6 @@ examples:
   fires:
     - 'Mar 04 09:00:01 oak-1 kubelet[911]: E0304 09:00:01.000000 911 server.go:302] "Failed to run kubelet" err="failed to run Kubelet: misconfiguration: kubelet cgroup driver: \"systemd\" is different from docker cgroup driver: \"cgroupfs\""'
     - 'Warning  FailedCreatePodSandBox  7s (x9 over 5m)  kubelet  Failed to create pod sandbox: OCI runtime create failed: expected cgroupsPath to be of format "slice:prefix:name" for systemd cgroups, got "/kubepods/burstable/pod1f/9a" instead'
+    - 'Mar 04 09:00:01 oak-1 kubelet[911]: F0304 09:00:01.000000 911 server.go:274] failed to run Kubelet: failed to cre...groupfs"'
   quiet:
     - '[WARNING IsDockerSystemdCheck]: detected "cgroupfs" as the Docker cgroup driver. The recommended driver is "systemd".'

@@ -6,6 +6,8 @@ match:
     none: [Falling back to CRI]
     confidence: confirmed
   - all: [failed to load plugin, io.containerd.grpc.v1.cri]
+  - all: [io.containerd.grpc.v1]
+    pattern: 'io\.containerd\.grpc\.v1 cri \S+ error'
 explains:
   - runtime.not-running
   - node.kubelet-stopped-posting

@@ -3,7 +3,7 @@ severity: critical
 scope: host
 match:
   - any:
-      - unable to configure the Docker daemon
+      - unable to configure the Docker
       - directives are specified both as a flag and in the configuration file
       - "directives don't match any configuration option"
     confidence: confirmed

@@ -1,5 +1,6 @@
-import { subject, type Cluster, type Detection, type Detector } from "@ksbundle/matcher";
+import type { Cluster, Detection, Detector } from "@ksbundle/matcher";
 import type { UnitStatusDocument } from "@ksbundle/parser";
+import { isIdle, stoppedUnits, unitDetection } from "../node/units.ts";
 
 const DOCKER_SILENT = /Cannot connect to the Docker daemon(?! at tcp:)|failed to connect to the docker API at unix:/i;
 
@@ -10,16 +11,12 @@ const RUNTIME_OF_UNIT = new Map([
   ["crio", "cri-o"],
 ]);
 
-export const detect: Detector = (cluster) => [...stoppedUnits(cluster), ...silentDockers(cluster)];
+export const detect: Detector = (cluster) => [...stoppedRuntimes(cluster), ...silentDockers(cluster)];
 
-function stoppedUnits(cluster: Cluster): Detection[] {
-  return cluster
-    .documents("systemctl-status")
-    .filter(
-      (status) =>
-        status === cluster.hosts.unit(status.unit, status.host) && isDown(status) && isNeeded(status, cluster),
-    )
-    .map((status) => ({ host: status.host, confidence: "confirmed", cite: [{ of: status, words: "Active:" }] }));
+function stoppedRuntimes(cluster: Cluster): Detection[] {
+  return stoppedUnits(cluster)
+    .filter((status) => isNeeded(status, cluster))
+    .map((status) => unitDetection(status, "confirmed"));
 }
 
 /** A docker command beside another working runtime fails too, and that is no fault. */
@@ -32,25 +29,16 @@ function silentDockers(cluster: Cluster): Detection[] {
     .map((error) => ({ host: error.host, confidence: "likely", cite: [{ of: error }] }));
 }
 
-function isDown({ load, active, sub }: UnitStatusDocument): boolean {
-  return load !== "not-found" && (active === "inactive" || active === "failed" || sub === "auto-restart");
-}
-
-function isNeeded({ unit, host, active, enablement }: UnitStatusDocument, cluster: Cluster): boolean {
-  const runtime = RUNTIME_OF_UNIT.get(unit);
+function isNeeded(status: UnitStatusDocument, cluster: Cluster): boolean {
+  const runtime = RUNTIME_OF_UNIT.get(status.unit);
   if (!runtime) return false;
-  const inUse = runtimeInUse(host, cluster);
-  if (inUse) return inUse === runtime;
-  // The collector asks after every unit, also one that is installed and was never meant to run.
-  const isIdle = active === "inactive" && enablement !== "enabled";
-  return !(isIdle && cluster.collectedAt !== undefined);
+  const inUse = runtimeInUse(status.host, cluster);
+  return inUse ? inUse === runtime : !isIdle(status, cluster);
 }
 
 /** By the node's own report, else by what answers there. */
 function runtimeInUse(host: string | undefined, cluster: Cluster): string | undefined {
-  const name = cluster.hosts.nameOf(host);
-  const named = name === undefined ? undefined : cluster.find(subject("Node", name));
-  const node = named?.kind === "Node" ? named : name === undefined ? cluster.objects("Node")[0] : undefined;
+  const node = cluster.objects("Node").find(({ metadata }) => cluster.hosts.areSame(metadata.name, host));
   const reported = node?.status?.nodeInfo?.containerRuntimeVersion?.split("://")[0];
   if (reported) return reported;
 

@@ -4,14 +4,7 @@ scope: host
 match:
   - # cAdvisor probes every runtime at the kubelet's start, and logs those that are absent.
     any: [Cannot connect to the Docker daemon, failed to connect to the docker API at]
-    none:
-      &probes [
-        container factory,
-        Docker not connected,
-        unable to connect to CRI-O api,
-        permission denied,
-        "daemon at tcp://",
-      ]
+    none: &probes [container factory, Docker not connected, api service, permission denied, "daemon at tcp://"]
     carriers: [event, status, log, text]
   - # From an installer. The error of a docker command itself is judged in not-running.ts.
     all: [Cannot connect to the Docker daemon]
@@ -21,22 +14,17 @@ match:
     none: [permission denied]
   - # Without an endpoint, crictl tries each known socket in turn and complains of those that are absent.
     any: ["containerd.sock: connect:", "docker.sock: connect:", "dockerd.sock: connect:", "crio.sock: connect:"]
-    none:
-      [
-        container factory,
-        Docker not connected,
-        unable to connect to CRI-O api,
-        permission denied,
-        connect to the docker API,
-      ]
+    none: [container factory, Docker not connected, api service, permission denied, connect to the docker API]
     without: { all: [using default endpoints] }
   - any: ["containerd.sock: timeout", "containerd.sock: context deadline exceeded"]
-    none: *probes
+    none: [container factory, api service, Reconnecting]
     confidence: possible
   - any:
       - Failed to start Docker Application Container Engine
       - Failed to start docker.service
       - Failed to start containerd
+      - "failed to start daemon:"
+      - "Error starting daemon:"
       - Failed to start CRI Interface for Docker
       - Job for docker.service failed
       - Job for containerd.service failed
@@ -47,7 +35,12 @@ match:
   - # A starting kubelet says this a few times before its first check of the runtime.
     all: [container runtime is down]
     none: [2562047h]
-    atLeast: 8
+    atLeast: 3
+    without:
+      { any: [Starting kubelet main sync loop, Starting to sync pod status, 2562047h, may not have completed yet] }
+  - all: [container runtime is down]
+    none: [2562047h]
+    atLeast: 10
   - all: [and the endpoint has been started]
     none: [dockershim.sock]
     without: { all: [using default endpoints] }

@@ -24,8 +24,10 @@ explains:
   - image.*
   - controlplane.apiserver-unreachable
   - network.cni-not-initialized
+  - network.calico-node-down
   - network.service-no-endpoints
   - node.not-ready
+  - storage.helper-pod-stuck
   - kubesphere.installer-task-failed
   - workload.pod-stuck
   - workload.init-stuck
