@@ -9,7 +9,7 @@ import {
   type Signature,
 } from "@ksbundle/matcher";
 import { builtinSignatures } from "@ksbundle/signatures";
-import { createEntryReader } from "./read-entry.ts";
+import { readEntry } from "./read-entry.ts";
 
 /** How far an analysis has come. */
 export interface Progress {
@@ -38,7 +38,6 @@ export async function analyzeInputs(
 ): Promise<Report> {
   const { signatures = [], limits, onProgress, ...closing } = options;
   const matcher = new Matcher([...builtinSignatures, ...signatures]);
-  const readEntry = createEntryReader(matcher);
   const summaries: Coverage["inputs"] = [];
   const origins: (Origin & { input: string })[] = [];
   const gaps: Gap[] = [];
@@ -54,7 +53,7 @@ export async function analyzeInputs(
         origins.push({ ...item, input: input.name });
       } else if (!item.auxiliary) {
         summary.files++;
-        await readEntry(item, { input: input.name, file: item.path }, (read) => {
+        await readEntry(item, { input: input.name, file: item.path }, matcher, (read) => {
           bytes += read;
           onProgress?.({ input: input.name, file: item.path, bytes });
         });

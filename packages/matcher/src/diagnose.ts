@@ -1,5 +1,6 @@
 import type { Cluster } from "./cluster/cluster.ts";
 import { groupBy } from "./collections.ts";
+import { withoutEchoes } from "./echoes.ts";
 import type { Fold } from "./fold.ts";
 import { clauseHits, detectorHits, place, shownSubject } from "./gather.ts";
 import type { Hit } from "./hit.ts";
@@ -37,7 +38,7 @@ export function diagnose(
 ): Diagnosis {
   const impact = new Impact(cluster);
   const endings = fold.hits("end").map((ending) => place(ending, cluster));
-  const settled = settle(clauseHits(fold, rules, cluster), endings, cluster);
+  const settled = settle(withoutEchoes(clauseHits(fold, rules, cluster)), endings, cluster);
   const aftermath = aftermathOf(settled.resolved, settled.active, cluster, impact);
   const matched = settled.active.filter((hit) => !aftermath.has(hit));
   const detected = detectorHits(signatures, matched, cluster);

@@ -16,7 +16,7 @@ export { failingExamples } from "./examples.ts";
 export { SignatureError } from "./signature-error.ts";
 export { explains, names } from "./link/explains.ts";
 export { match, Matcher, type MatchOptions } from "./matcher.ts";
-export type { LogOrigin } from "./messages/from-documents.ts";
+export type { LogOrigin, SampledRecord } from "./messages/from-documents.ts";
 export { fillCommand, fillText, inLanguage } from "./report/advice.ts";
 export { rolesOf } from "./report/summary.ts";
 export { keyOf, subject, subjectOf } from "./subjects.ts";

@@ -1,9 +1,9 @@
-import type { Document, LogRecord, PartialTime } from "@ksbundle/parser";
+import type { Document, PartialTime } from "@ksbundle/parser";
 import { Cluster } from "./cluster/cluster.ts";
 import { uniqueBy } from "./collections.ts";
 import { diagnose, type Forest } from "./diagnose.ts";
 import type { Sheet, Source } from "./evidence/sheet.ts";
-import type { LogOrigin } from "./messages/from-documents.ts";
+import type { LogOrigin, SampledRecord } from "./messages/from-documents.ts";
 import { eventMessage, statusMessages } from "./messages/from-objects.ts";
 import { Reader } from "./reader.ts";
 import { failedCommands, notChecked, whyInconclusive } from "./report/coverage.ts";
@@ -58,7 +58,7 @@ export class Matcher {
   }
 
   /** The fast path: of a stretch of `lines` lines of a log, only the records that can matter, and the last. */
-  addSampled(records: Iterable<LogRecord>, lines: number, origin: LogOrigin, sheet: Sheet): void {
+  addSampled(records: Iterable<SampledRecord>, lines: number, origin: LogOrigin, sheet: Sheet): void {
     this.#reader.addSampledRecords(records, lines, origin, sheet);
   }
 

@@ -1,8 +1,14 @@
-import type { Document, LogRecord, LooseDocument } from "@ksbundle/parser";
+import type { Document, LooseDocument } from "@ksbundle/parser";
 import { Inventory } from "./cluster/inventory.ts";
 import { DocumentSheet, type Sheet, type Source } from "./evidence/sheet.ts";
 import { Fold } from "./fold.ts";
-import { commandMessages, looseMessages, recordMessage, type LogOrigin } from "./messages/from-documents.ts";
+import {
+  commandMessages,
+  looseMessages,
+  recordMessage,
+  type LogOrigin,
+  type SampledRecord,
+} from "./messages/from-documents.ts";
 import { EXCERPT_RECORDS, type LogStream, type Message } from "./messages/message.ts";
 import { UnrecognisedErrors } from "./report/unrecognised.ts";
 import type { Rule, RuleSet } from "./rules/rule-set.ts";
@@ -45,7 +51,7 @@ export class Reader {
   }
 
   /** Some of the records in a stretch of `lines` lines of a large log; the last of the stretch must be among them. */
-  addSampledRecords(records: Iterable<LogRecord>, lines: number, origin: LogOrigin, sheet: Sheet): void {
+  addSampledRecords(records: Iterable<SampledRecord>, lines: number, origin: LogOrigin, sheet: Sheet): void {
     this.#countLines("log", lines);
     this.#addRecords(records, origin, sheet).records += lines;
     this.#release();
@@ -57,7 +63,7 @@ export class Reader {
     return matched;
   }
 
-  #addRecords(records: Iterable<LogRecord>, origin: LogOrigin, sheet: Sheet): LogStream {
+  #addRecords(records: Iterable<SampledRecord>, origin: LogOrigin, sheet: Sheet): LogStream {
     const stream = this.#streamFor(origin, sheet.source);
     for (const record of records) {
       if (stream.records++ < EXCERPT_RECORDS) this.speakers.add(origin.unit ?? record.program ?? "");

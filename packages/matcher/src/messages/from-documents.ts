@@ -7,7 +7,10 @@ const WRAPPED_LINES = 8;
 
 export type LogOrigin = Pick<LogDocument, "host" | "unit" | "namespace" | "pod" | "container" | "previous">;
 
-export function recordMessage(record: LogRecord, origin: LogOrigin, stream: LogStream, sheet: Sheet): Message {
+/** A record that stands for `count` lines like it. */
+export type SampledRecord = LogRecord & { count?: number };
+
+export function recordMessage(record: SampledRecord, origin: LogOrigin, stream: LogStream, sheet: Sheet): Message {
   // The journal's tag is no guide to who spoke (etcd logs as `docker` or `bash`), but the kernel's is.
   const names = [origin.unit, origin.pod, origin.container].filter(Boolean);
   const known = names.length > 0 || record.program === "kernel";
@@ -22,6 +25,7 @@ export function recordMessage(record: LogRecord, origin: LogOrigin, stream: LogS
     // A pod's log is fetched from anywhere, so the prompt's host is not the pod's.
     host: origin.pod ? undefined : (record.host ?? origin.host),
     time: record.time,
+    count: record.count,
     stream,
   };
 }

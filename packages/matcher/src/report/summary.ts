@@ -12,19 +12,17 @@ export function summarise(cluster: Cluster): ClusterSummary {
   const kinds = [...groupBy(named, ({ kind }): string => kind)].sort(([left], [right]) => compareText(left, right));
   return {
     versions: cluster.versions,
-    nodes: cluster
-      .objects("Node")
-      .flatMap((node) =>
-        node.metadata.name
-          ? {
-              name: node.metadata.name,
-              ready: isNodeReady(node),
-              roles: rolesOf(node),
-              version: node.status?.nodeInfo?.kubeletVersion,
-              address: nodeAddress(node),
-            }
-          : [],
-      ),
+    nodes: cluster.objects("Node").flatMap((node) =>
+      node.metadata.name
+        ? {
+            name: node.metadata.name,
+            ready: isNodeReady(node),
+            roles: rolesOf(node),
+            version: node.status?.nodeInfo?.kubeletVersion,
+            address: nodeAddress(node),
+          }
+        : [],
+    ),
     etcdMembers: cluster.etcd.members,
     counts: Object.fromEntries(kinds.map(([kind, objects]) => [kind, objects.length])),
   };

@@ -29,6 +29,7 @@ export class RuleSet {
   readonly rules: Rule[] = [];
   readonly objectClauses: { signature: BuiltinSignature; clause: ObjectClause }[] = [];
   readonly #index = new PhraseIndex<Rule>();
+  #literals: string[] | undefined;
   readonly #squashed = new Map<string, string>();
 
   constructor(signatures: readonly BuiltinSignature[]) {
@@ -48,8 +49,10 @@ export class RuleSet {
 
   /** Lower-case strings of which one is in the raw bytes of every log line that a rule can match. */
   literals(): string[] {
-    const inLogs = this.rules.filter(({ test }) => test.carriers?.includes("log") ?? true);
-    return [...new Set(inLogs.flatMap((rule) => rule.anchors.map(literalOf)))];
+    const inLogs = () => this.rules.filter(({ test }) => test.carriers?.includes("log") ?? true);
+    return (this.#literals ??= [
+      ...new Set(inLogs().flatMap(({ anchors }) => (anchors.length > 0 ? anchors.map(literalOf) : ""))),
+    ]);
   }
 
   /** The rules whose words the text has, whoever said it. */
