@@ -7,7 +7,7 @@ export interface Invocation {
 }
 
 /** Stands for a word that the shell computes, such as `$(…)` or `$POD`. */
-export const COMPUTED = "$";
+const COMPUTED = "$";
 
 const WRAPPER = /^(?:sudo|env|watch|time|timeout|k3s|microk8s|-\w+|\d+s?|\w+=.*)$/;
 const LONGEST = 4000;
@@ -18,16 +18,16 @@ const LONG_WITH_VALUE = new Set(
     " ",
   ),
 );
-const SHORT_WITH_VALUE: Record<string, string> = { kubectl: "ncolsvL", journalctl: "utnopSU", docker: "n" };
-const ALIASES: Record<string, string> = { k: "kubectl", oc: "kubectl", "microk8s.kubectl": "kubectl" };
+const SHORT_WITH_VALUE = new Map(Object.entries({ kubectl: "ncolsvL", journalctl: "utnopSU", docker: "n" }));
+const KUBECTL_ALIASES = new Set(["k", "oc", "microk8s.kubectl"]);
 
 /** Splits a command line into its program, operands and flags. */
 export function readInvocation(command: string): Invocation {
   const words = splitWords(command.slice(0, LONGEST));
   while (WRAPPER.test(words[0] ?? "")) words.shift();
   const name = (words.shift() ?? "").replace(/^.*\/|\.exe$/g, "");
-  const program = Object.hasOwn(ALIASES, name) ? (ALIASES[name] ?? name) : name;
-  const shortWithValue = Object.hasOwn(SHORT_WITH_VALUE, program) ? (SHORT_WITH_VALUE[program] ?? "") : "";
+  const program = KUBECTL_ALIASES.has(name) ? "kubectl" : name;
+  const shortWithValue = SHORT_WITH_VALUE.get(program) ?? "";
   const operands: string[] = [];
   const flags = new Map<string, string[]>();
   const add = (flag: string, value = "") => flags.set(flag, [...(flags.get(flag) ?? []), value]);

@@ -16,7 +16,6 @@ const SHELL_PROMPTS = [
   String.raw`(?<host>[a-z][\w.-]{0,60}):[~/][^\s#$]{0,160} ?[#$](?= |$)`,
   String.raw`(?:-?(?:ba)?sh-[\d.]{1,6}|[~/][\w./-]{0,120} )[#$](?= |$)`,
   String.raw`(?:PS )?[A-Z]:\\[^>]{0,160}>`,
-  String.raw`[$❯](?= [a-z./]|$)`,
 ].map((prompt) => new RegExp(`^${prompt}`));
 
 /** Marks that also begin comments and headings, and so count only before a known program. */
@@ -66,6 +65,7 @@ export function readPrompt(line: string): Prompt | undefined {
       const match = pattern.exec(text);
       if (match) return { command: text.slice(match[0].length).trim(), host: match.groups?.host, certain: true };
     }
+    if (/^[$❯](?: [a-z./]|$)/.test(text)) return { command: text.slice(1).trim(), certain: false };
     const mark = POSSIBLE_PROMPT.exec(text)?.[0];
     const command = text.slice(mark?.length).trim();
     if (mark && KNOWN_PROGRAM.test(command) && !quotesOutput(command.replace(/^(?:sudo )?\S+ \S+/, ""))) {

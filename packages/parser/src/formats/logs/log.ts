@@ -67,7 +67,7 @@ class LogReader {
       }
     }
     if (end === start) return undefined;
-    const { unit, namespace, pod, container, previous } = this.#isHinted ? this.hints : ({} satisfies Hints as Hints);
+    const { unit, namespace, pod, container, previous }: Hints = this.#isHinted ? this.hints : {};
     const origin = withoutGaps({ unit, namespace, pod, container, previous, ...this.#source });
     return { body: { format: "log", ...origin, records: this.#records }, end };
   }

@@ -1,4 +1,5 @@
 import { readPrompt } from "../../commands/prompt.ts";
+import { repair } from "../../text/repair.ts";
 import { indentOf } from "../../text/shape.ts";
 import { LARGEST_VIEW, type Pausing, type TextWindow } from "../../text/window.ts";
 import type { Batch, Part } from "./batch.ts";
@@ -10,6 +11,9 @@ const KEY = /^ *(?!(?:error|warning|panic|fatal|bash|sh|output|logs?|https?):)([
 const DASH = /^ *-(?: |$)/;
 /** What people put where they left lines out. */
 const ELISION = /^ *\.{3,} *$/gm;
+
+/** A value in typographic quotes is still valid YAML, but means something else. */
+const MISQUOTED = /(?<=[:-] )(?:[“‘]|&quot;).*/g;
 
 /** A line that says something, and where it begins. */
 interface Head {
@@ -115,6 +119,7 @@ export class YamlReader {
   }
 }
 
-function tryYaml(text: string): unknown {
+function tryYaml(original: string): unknown {
+  const text = original.replace(MISQUOTED, (line) => repair(line));
   return loadYaml(text) ?? (text.includes("...") ? loadYaml(text.replace(ELISION, "")) : undefined);
 }
