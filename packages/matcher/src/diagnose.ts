@@ -69,9 +69,11 @@ function aftermathOf(resolved: readonly Hit[], active: readonly Hit[], cluster: 
   const lastFirst = resolved
     .filter((hit) => hit.lastSeen)
     .sort((left, right) => secondsBetween(left.lastSeen ?? "", right.lastSeen ?? "") ?? 0);
-  const isStillBroken = ({ about }: Hit) => {
+  const failingNow = new Set(active.filter((hit) => hit.carrier === "command").map((hit) => hit.signature));
+  const isStillBroken = ({ about, subject, signature }: Hit) => {
+    if (subject?.kind === "EtcdMember") return cluster.etcd.find(subject.name)?.answers === false;
     const object = about && cluster.find(about);
-    return object !== undefined && cluster.isHealthy(object) === false;
+    return object ? cluster.isHealthy(object) === false : failingNow.has(signature);
   };
   const doubtful = active.filter((hit) => hit.lastSeen && (hit.stream ?? hit.event) && !isStillBroken(hit));
   const explained = link(active, doubtful, cluster, impact);
