@@ -100,7 +100,9 @@ export const signatureSchema = z.strictObject({
   captures: z.optional(z.array(pattern)),
   subject: z.optional(z.strictObject({ kind: filled, name: filled, namespace: z.optional(filled) })),
   explains: z.optional(z.array(filled)),
-  resolvedBy: z.optional(z.array(z.enum(["object", "node", "api", "etcd", "etcd-quorum", "runtime", "restart"]))),
+  resolvedBy: z.optional(
+    z.array(z.enum(["object", "node", "pressure", "api", "etcd", "etcd-quorum", "runtime", "restart"])),
+  ),
   endedBy: z.optional(z.array(messageTest)),
   window: z.optional(z.union([z.literal("never"), duration])),
   versions: z.optional(z.strictObject({ kubernetes: range, kubesphere: range, etcd: range })),

@@ -1,4 +1,4 @@
-import { parseAge } from "@ksbundle/parser";
+import { parseAge, type Node } from "@ksbundle/parser";
 import type { Cluster } from "../cluster/cluster.ts";
 import { containerStatuses } from "../cluster/pod-state.ts";
 import type { Hit } from "../hit.ts";
@@ -29,6 +29,9 @@ export class CurrentState {
         return this.#objectIsFine(hit);
       case "node":
         return this.#nodeIsFine(hit);
+      case "pressure":
+        // A node under pressure is still Ready, so a row of a table says nothing.
+        return this.#nodeIsFine(hit) && this.#nodesOf(hit).every((node) => node?.status?.conditions);
       case "api":
         return this.#apiAnswers;
       case "etcd": {
@@ -62,13 +65,19 @@ export class CurrentState {
     return about.kind === "Pod" && about.namespace === undefined && this.#workloadsHealthy;
   }
 
-  #nodeIsFine({ host }: Hit): boolean {
+  #nodesOf({ host }: Hit): readonly (Node | undefined)[] {
+    if (host === undefined) return this.#cluster.objects("Node");
+    const named = this.#cluster.find(subject("Node", host));
+    return [named?.kind === "Node" ? named : undefined];
+  }
+
+  #nodeIsFine(hit: Hit): boolean {
     const cluster = this.#cluster;
-    const nodes = host === undefined ? cluster.objects("Node") : [cluster.find(subject("Node", host))];
+    const nodes = this.#nodesOf(hit);
     return (
       nodes.length > 0 &&
       nodes.every((node) => node && cluster.isHealthy(node) === true) &&
-      (host !== undefined || cluster.lists("Node"))
+      (hit.host !== undefined || cluster.lists("Node"))
     );
   }
 

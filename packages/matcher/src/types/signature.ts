@@ -58,7 +58,7 @@ export interface ObjectClause extends ClauseBase {
 }
 
 /** Current state that shows a match to be over. */
-export type CounterEvidence = "object" | "node" | "api" | "etcd" | "etcd-quorum" | "runtime" | "restart";
+export type CounterEvidence = "object" | "node" | "pressure" | "api" | "etcd" | "etcd-quorum" | "runtime" | "restart";
 
 /** A step of advice. `{{name}}` is filled in; in a text, `{{name|words}}` gives the words when the name is unknown. */
 export interface Step {

@@ -65,7 +65,7 @@ explains:
   - workload.init-stuck
   - workload.crash-loop
   - workload.unavailable
-resolvedBy: [node]
+resolvedBy: [pressure]
 endedBy:
   - any: [NodeHasNoDiskPressure]
 title:
@@ -112,6 +112,11 @@ examples:
       Filesystem      Size  Used Avail Use% Mounted on
       /dev/vda1        40G   12G   28G  30% /
       /dev/vdb1       100G   97G  3.0G  97% /var/lib/containerd
+    - |
+      NAME    STATUS   ROLES    AGE   VERSION
+      oak-1   Ready    worker   90d   v1.23.10
+
+      Mar 04 09:00:01 oak-1 kubelet[911]: W0304 09:00:01.000000 911 eviction_manager.go:330] eviction manager: attempting to reclaim ephemeral-storage
   quiet:
     - |
       Filesystem      Size  Used Avail Use% Mounted on

@@ -43,7 +43,7 @@ explains:
   - workload.pod-stuck
   - workload.crash-loop
   - workload.unavailable
-resolvedBy: [node]
+resolvedBy: [pressure]
 endedBy:
   - all: [NodeHasSufficientMemory]
 title:
