@@ -129,7 +129,11 @@ describe.each([
     [
       "NAME   DATA ENGINE   STATE      ROBUSTNESS   SCHEDULED   SIZE   NODE   AGE",
       "v-1    v1            detached   faulted                  2048          9d",
-      { kind: "Volume", printed: { columns: { ROBUSTNESS: "faulted", SCHEDULED: "", SIZE: "2048", NODE: "" } } },
+      {
+        kind: "Volume",
+        status: { state: "detached", robustness: "faulted" },
+        printed: { columns: { ROBUSTNESS: "faulted", SCHEDULED: "", SIZE: "2048", NODE: "" } },
+      },
     ],
     [
       "LAST SEEN         TYPE      REASON    OBJECT        MESSAGE",

@@ -55,6 +55,7 @@ const FIELDS: { [Of in Kind]?: (cells: Cells) => Fields<Of> } = {
     }),
   }),
   Namespace: (cells) => ({ status: ifAny({ phase: cells.STATUS }) }),
+  Volume: (cells) => ({ status: ifAny({ state: shown(cells.STATE), robustness: shown(cells.ROBUSTNESS) }) }),
   Deployment: replicated,
   StatefulSet: replicated,
   ReplicaSet: (cells) => {
