@@ -29,6 +29,10 @@ match:
     all: [pull access denied]
     none: *fallbacks
     confidence: possible
+  - all: [401 Unauthorized]
+    any: [failed to resolve reference, failed to pull image, failed to authorize]
+    none: *fallbacks
+    confidence: confirmed
 captures:
   - '(?:image|reference) "(?<image>[^"\s]+)"'
   - 'https?://(?<registry>[^/"\s]+)/v[12]/'

@@ -8,13 +8,13 @@ match:
       - cni config uninitialized
       - cni plugin not initialized
       - NetworkPluginNotReady
+      - runtime network not ready
       - no networks found in /etc/cni/net.d
       - no valid networks found in /etc/cni/net.d
       - No CNI configuration file in
     none: &routine [failed to load cni during init, failed to reload cni configuration]
     carriers: [log]
     lasting: 2m
-    confidence: confirmed
   - any: *unconfigured
     none: *routine
     carriers: [event, status, command, text]
@@ -63,6 +63,12 @@ examples:
   fires:
     - 'Mar 04 09:00:01 oak-1 kubelet[911]: E0304 09:00:01.000000 911 kubelet.go:2855] "Container runtime network not ready" networkReady="NetworkReady=false reason:NetworkPluginNotReady message:Network plugin returns error: cni plugin not initialized"'
     - "W0304 09:00:01.000000 911 cni.go:239] Unable to update cni config: no networks found in /etc/cni/net.d"
+    - |
+      NAME    STATUS     ROLES    AGE   VERSION
+      oak-1   NotReady   master   25m   v1.23.10
+      oak-2   NotReady   worker   21m   v1.23.10
+
+      Mar 04 09:00:01 oak-1 kubelet[911]: E0304 09:00:01.000000 911 kubelet.go:2187] Container runtime network not ready: cni config uninitialized
   quiet:
     - 'Mar 04 09:00:01 oak-1 containerd[700]: time="2025-03-04T09:00:01Z" level=error msg="failed to load cni during init, please check CRI plugin status before setting up network for pods" error="cni config load failed: no network config found in /etc/cni/net.d: cni plugin not initialized: failed to load cni config"'
     - |

@@ -11,7 +11,7 @@ match:
         "hung_task: blocked tasks",
       ]
     confidence: confirmed
-  - any: [self-detected stall on CPU, detected stalls on CPUs]
+  - any: [self-detected stall on CPU, detected stalls on CPUs, 'hung_task_timeout_secs" disables this message']
   - all: [blocked for more than]
     pattern: 'task .+ blocked for more than \d+ seconds'
 explains:

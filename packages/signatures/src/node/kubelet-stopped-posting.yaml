@@ -1,7 +1,6 @@
 id: node.kubelet-stopped-posting
 severity: critical
 scope: host
-symptomOnly: true
 match:
   - # Conditions that were parsed are judged in kubelet-stopped-posting.ts.
     any: [Kubelet stopped posting node status, Kubelet never posted node status, NodeStatusUnknown]

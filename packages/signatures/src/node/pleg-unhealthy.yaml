@@ -10,6 +10,9 @@ match:
   - all: [PLEG is not healthy]
     none: [2562047h, pleg has, pleg was, may not have completed, container runtime is down]
     confidence: possible
+  - all: [PLEG is not healthy]
+    none: [2562047h, pleg has, may not have completed, container runtime is down]
+    carriers: [status]
 explains:
   - node.kubelet-stopped-posting
   - node.not-ready
