@@ -1,0 +1,75 @@
+import type { Context } from "../view/context.ts";
+import { QUOTES_SHOWN } from "../view/index.ts";
+import type { FindingView, StepView } from "../view/types.ts";
+import type { Wording } from "../wording/en.ts";
+import type { Pen } from "./pen.ts";
+import { pad, widthOf } from "./wrap.ts";
+
+const LABEL_WIDTH = 10;
+
+type Label = keyof Wording["label"];
+
+export function writeHeading(pen: Pen, finding: FindingView, number: string, { words }: Context): string[] {
+  const severity = pad(words.severity[finding.severity].toUpperCase(), LABEL_WIDTH);
+  return pen.hang(pen.paint(finding.severity, number + severity), (pen) => pen.text(finding.title, "bold"));
+}
+
+export function writeFinding(pen: Pen, finding: FindingView, number: string, context: Context): string[] {
+  const { words } = context;
+  const field = (label: Label, write: (pen: Pen) => string[]) =>
+    pen.hang(" ".repeat(widthOf(number)) + pen.paint("bold", pad(words.label[label], LABEL_WIDTH)), write);
+  const { seen } = finding;
+  return [
+    ...writeHeading(pen, finding, number, context),
+    ...pen.hang(" ".repeat(widthOf(number) + LABEL_WIDTH), (pen) =>
+      pen.text(`${finding.certainty} | ${pen.paint("faint", finding.signature)}`),
+    ),
+    ...field("subjects", (pen) => (finding.subjects ? pen.text(finding.subjects) : [])),
+    ...field("seen", (pen) => (seen ? pen.text(seen) : [])),
+    ...field("cause", (pen) => pen.text(finding.cause)),
+    ...field("evidence", (pen) => writeQuotes(pen, finding, QUOTES_SHOWN, context)),
+    ...field("effects", (pen) => writeEffects(pen, finding.effects, context)),
+    ...field("checks", (pen) => writeSteps(pen, finding.checks)),
+    ...field("fixes", (pen) => writeSteps(pen, finding.fixes)),
+  ];
+}
+
+function writeQuotes(pen: Pen, { quotes }: FindingView, limit: number, context: Context): string[] {
+  return context.shortlist(quotes, limit).shown.flatMap((quote) => pen.quote(quote));
+}
+
+function writeEffects(pen: Pen, effects: readonly FindingView[], context: Context): string[] {
+  return effects.flatMap((effect, index) => {
+    const [lead, rest] = index === effects.length - 1 ? ["└─ ", "   "] : ["├─ ", "│  "];
+    return pen.hang(pen.paint("faint", lead), (pen) => writeEffect(pen, effect, context), pen.paint("faint", rest));
+  });
+}
+
+function writeEffect(pen: Pen, effect: FindingView, context: Context): string[] {
+  return [
+    ...pen.text(`${effect.title}  ${pen.paint("faint", `[${effect.signature}]`)}`),
+    ...(effect.subjects ? pen.text(effect.subjects) : []),
+    ...writeQuotes(pen, effect, 1, context),
+    ...(context.verbose ? writeAdvice(pen, effect, context.words) : []),
+    ...writeEffects(pen, effect.effects, context),
+  ];
+}
+
+function writeAdvice(pen: Pen, { cause, seen, checks, fixes }: FindingView, words: Wording): string[] {
+  const steps = (label: Label, steps: StepView[]) =>
+    pen.hang(pen.paint("bold", pad(words.label[label], 6)), (pen) => writeSteps(pen, steps));
+  return [...(seen ? pen.text(seen) : []), ...pen.text(cause), ...steps("checks", checks), ...steps("fixes", fixes)];
+}
+
+function writeSteps(pen: Pen, steps: readonly StepView[]): string[] {
+  return steps.flatMap(({ text, danger, runs }, index) =>
+    pen.hang(steps.length > 1 ? `${index + 1}. ` : "", (pen) => [
+      ...(danger ? pen.text(`!! ${danger}`, "critical") : []),
+      ...pen.text(text),
+      ...runs.flatMap(({ where, commands }) => [
+        ...(where ? pen.text(where, "faint") : []),
+        ...pen.hang("  ", (pen) => commands.flatMap((command) => pen.command(command))),
+      ]),
+    ]),
+  );
+}

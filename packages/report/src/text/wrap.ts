@@ -1,0 +1,43 @@
+import stringWidth from "string-width";
+
+const WIDE = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}`;
+const OPENING = "（《「『【“‘";
+const CLOSING = "，。、；：？！）》」』】”’";
+// A line may break at a space or beside an ideograph, but not after an opening mark or before a closing one.
+const PIECE = new RegExp(
+  `( *)([${OPENING}]*(?:[${WIDE}][,.;:)]?|[^ ${WIDE}${OPENING}${CLOSING}]+)[${CLOSING}]*|[^ ])`,
+  "gu",
+);
+const GLUE = "\0";
+
+/** Columns on a terminal. Most text is ASCII, which needs no look-up. */
+export function widthOf(text: string): number {
+  return /^[ -~]*$/.test(text) ? text.length : stringWidth(text);
+}
+
+export function pad(text: string, width: number): string {
+  return text + " ".repeat(Math.max(0, width - widthOf(text)));
+}
+
+/** Keeps `wrap` from breaking at these spaces. */
+export function unbreakable(text: string): string {
+  return text.replaceAll(" ", GLUE);
+}
+
+/** A word that is wider than the line stays whole, so that a name or a path can be searched for and copied. */
+export function wrap(text: string, width: number): string[] {
+  const lines: string[] = [];
+  let line = "";
+  let used = 0;
+  for (const [, gap = "", glued = ""] of text.matchAll(PIECE)) {
+    const word = glued.replaceAll(GLUE, " ");
+    const needed = widthOf(word);
+    if (line !== "" && used + gap.length + needed > width) {
+      lines.push(line);
+      line = "";
+    }
+    used = line === "" ? needed : used + gap.length + needed;
+    line = line === "" ? word : line + gap + word;
+  }
+  return [...lines, line];
+}

@@ -1,0 +1,70 @@
+import type { Check, Finding, Fix } from "@ksbundle/matcher";
+import { inert, inertLine } from "../inert.ts";
+import type { Wording } from "../wording/en.ts";
+import type { Context } from "./context.ts";
+import { viewQuote } from "./quotes.ts";
+import { runsOf } from "./runs.ts";
+import { describeSubjects, nameSubject, SUBJECTS_SHOWN } from "./subjects.ts";
+import { describePeriod } from "./times.ts";
+import type { FindingView, StepView } from "./types.ts";
+
+// YAML folds a long line with a space, which Chinese does not have.
+const FOLD_IN_CHINESE = /(?<=[，。；：、？！）]) +| +(?=[（，。；])|(?<=\p{sc=Han}) +(?=\p{sc=Han})/gu;
+
+export function viewFinding(finding: Finding, context: Context, isRoot = true): FindingView {
+  const { words } = context;
+  const isUnexplained = finding.symptomOnly && isRoot;
+  return {
+    signature: inertLine(finding.signature),
+    severity: finding.severity,
+    certainty: words.certainty[finding.symptomOnly ? "unknown" : finding.confidence],
+    title: prose(finding.title),
+    cause: `${isUnexplained ? words.symptomOnly + words.space : ""}${prose(finding.cause)}`,
+    subjects: describeSubjects(finding.subjects, context),
+    allSubjects:
+      finding.subjects.length > SUBJECTS_SHOWN ? finding.subjects.map((each) => nameSubject(each, words)) : [],
+    seen: describeSeen(finding, words),
+    quotes: finding.evidence.map((evidence) => viewQuote(evidence, context)),
+    checks: viewSteps(finding.checks, words),
+    fixes: viewSteps(finding.fixes, words),
+    effects: finding.effects.map((effect) => viewFinding(effect, context, false)),
+  };
+}
+
+/** All that follows from a finding, each effect before its own. */
+export function allEffects<Node extends { effects: Node[] }>({ effects }: Node): Node[] {
+  return effects.flatMap((effect) => [effect, ...allEffects(effect)]);
+}
+
+export function prose(text: string): string {
+  return inertLine(text).replace(/ +/g, " ").replace(FOLD_IN_CHINESE, "").trim();
+}
+
+function describeSeen({ count, firstSeen, lastSeen }: Finding, words: Wording): string | undefined {
+  const [first, last] = [firstSeen ?? lastSeen, lastSeen ?? firstSeen];
+  const period = first && last && describePeriod(first, last, words);
+  if (count === undefined) return period;
+  return period ? words.aside(words.times(count), period) : words.times(count);
+}
+
+/** A step that is repeated for several subjects says its text once. */
+function viewSteps(steps: readonly (Check & Partial<Fix>)[], words: Wording): StepView[] {
+  return runsOf(steps, ({ text, destructive = false }) => `${String(destructive)} ${text}`).map((alike) => ({
+    text: prose(alike[0].text),
+    danger: alike[0].destructive ? `${words.destructive}${words.colon}${words.destructiveMeans}` : undefined,
+    runs: viewRuns(alike, words),
+  }));
+}
+
+/** One command for several hosts stands once, and so does one host for several commands. */
+function viewRuns(steps: readonly Check[], words: Wording): StepView["runs"] {
+  const runnable = steps.filter(({ command, host }) => command ?? host);
+  const commands = runsOf(runnable, ({ command = "" }) => command).map((alike) => ({
+    command: alike[0].command,
+    hosts: inertLine(alike.flatMap(({ host }) => host ?? []).join(words.comma)),
+  }));
+  return runsOf(commands, ({ hosts }) => hosts).map((run) => ({
+    where: run[0].hosts ? words.onHosts(run[0].hosts) : undefined,
+    commands: run.flatMap(({ command }) => (command === undefined ? [] : inert(command))),
+  }));
+}

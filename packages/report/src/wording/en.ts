@@ -1,0 +1,119 @@
+import type { Gap } from "@ksbundle/matcher";
+
+const number = (value: number) => String(value).replace(/\B(?=(?:\d{3})+$)/g, ",");
+const counted = (count: number, one: string, many = `${one}s`) => `${number(count)} ${count === 1 ? one : many}`;
+
+function problems(total: number, critical: number): string {
+  const warnings = total - critical;
+  if (warnings === 0) return `Found ${counted(total, "critical problem")}.`;
+  if (critical === 0) return `Found ${counted(total, "problem")}, ${total === 1 ? "not" : "none"} critical.`;
+  return `Found ${number(total)} problems: ${number(critical)} critical, ${counted(warnings, "warning")}.`;
+}
+
+export const en = {
+  tag: "en",
+  title: "Cluster diagnosis",
+  comma: ", ",
+  semicolon: "; ",
+  colon: ": ",
+  space: " ",
+  number,
+  aside: (text: string, aside: string) => `${text} (${aside})`,
+  more: (count: number) => `and ${number(count)} more`,
+  files: (count: number) => counted(count, "file"),
+  standardInput: "standard input",
+  verboseHint: "Some lists are shortened. --verbose shows everything, with the advice for effects.",
+
+  verdict: {
+    problems,
+    unlinked: (count: number) =>
+      `The input shows no link between them, so fixing one may leave the ${count === 2 ? "other" : "others"}.`,
+    noneFound: "No known failure was found in what was read.",
+    noneLeft: "No known failure was found, apart from what was set aside.",
+    inconclusive: "Inconclusive",
+    notHealthy: "This does not show that the cluster is healthy.",
+    incomplete: (where: string) => `The input is incomplete (${where}), so there may be more than this report shows.`,
+    checked: (what: string) => `Checked: ${what}.`,
+    notChecked: (what: string) => `Not checked: ${what}.`,
+    wasResolved: (count: number) => `${counted(count, "earlier problem is", "earlier problems are")} over.`,
+  },
+
+  severity: { critical: "Critical", warning: "Warning" },
+  certainty: {
+    confirmed: "Cause confirmed",
+    likely: "Cause likely",
+    possible: "Cause possible, not confirmed",
+    unknown: "Cause not established",
+  },
+  symptomOnly: "The symptom is seen, but this input does not show its cause.",
+  label: {
+    subjects: "Affects",
+    seen: "Seen",
+    cause: "Cause",
+    evidence: "Evidence",
+    effects: "Effects",
+    checks: "Check",
+    fixes: "Fix",
+  },
+  destructive: "Destructive",
+  destructiveMeans: "can lose data or stop something that works",
+  onHosts: (hosts: string) => `On ${hosts}:`,
+  times: (count: number) => (count === 1 ? "once" : `${number(count)} times`),
+  between: (first: string, last: string) => `${first} to ${last}`,
+  wholeCluster: "The whole cluster",
+  kinds: { EtcdMember: "etcd member", Host: "Host", Node: "Node" },
+  inNamespace: (names: string, namespace: string) => `${names} in ${namespace}`,
+
+  section: {
+    resolved: "Resolved: seen earlier, over now",
+    ignored: "Ignored on request",
+    notes: "Notes",
+    gaps: "Not read",
+    failedCommands: "Commands that failed",
+    unrecognised: "Error lines that no signature knows",
+    notChecked: "Not checked, and how to collect it",
+  },
+  withEffects: (count: number) => `with ${counted(count, "effect")}`,
+  onHost: (what: string, host: string) => `${what}, on ${host}`,
+  aCommand: "A command",
+  // The detail is English already, and says the reason.
+  gap: (_reason: Gap["reason"], detail: string) => detail,
+
+  read: {
+    objects: (count: number, kind: string) => counted(count, kind),
+    otherObjects: (count: number) => counted(count, "other object"),
+    etcdMembers: (count: number) => counted(count, "etcd member"),
+    logLines: (count: number) => counted(count, "log line"),
+    otherLines: (count: number) => `${counted(count, "line")} of command output`,
+  },
+
+  glance: {
+    title: "The cluster at a glance",
+    nodes: "Nodes",
+    etcd: "etcd members",
+    objects: "Objects read",
+    name: "Name",
+    state: "State",
+    roles: "Roles",
+    version: "Version",
+    address: "Address",
+    unknown: "Unknown",
+    leader: "Leader",
+    answers: "Answers",
+    silent: "No answer",
+  },
+  timeline: {
+    title: "Timeline",
+    entries: (count: number) => counted(count, "entry", "entries"),
+    noHost: "Cluster",
+    other: "Other entries",
+    resolved: "Resolved",
+    assumed: "* The line gives no year or no time zone; it is placed by the rest of the input.",
+  },
+  effectsInDetail: "Evidence and advice for the effects",
+  moreEvidence: (count: number) => counted(count, "more quotation"),
+  showAll: (count: number) => `All ${number(count)}`,
+};
+
+/** Every word that a view adds to a Report. */
+export type Wording = typeof en;
