@@ -7,7 +7,7 @@ match:
     confidence: confirmed
   # The CSI plugin's mounts are the kubelet's directories.
   - any: [but it is not a shared mount, but it is not a shared or slave mount]
-    alongside: { all: [longhorn] }
+    alongside: { all: [longhorn], carriers: [event, status, command, text] }
   - any:
       - CSI cannot be deployed because MountPropagation is not set
       - is not support mount propagation

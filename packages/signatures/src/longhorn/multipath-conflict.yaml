@@ -18,7 +18,7 @@ match:
     confidence: possible
   - all: ["IET,VIRTUAL-DISK"]
     pattern: 'dm-\d+ IET'
-    alongside: { all: [longhorn] }
+    alongside: { all: [longhorn], carriers: [event, status, command, text] }
 explains: [storage.filesystem-corrupt, workload.pod-stuck]
 title:
   en: multipathd holds a Longhorn device

@@ -77,7 +77,7 @@ fixes:
   - text:
       en: "Only if the claim has never held data: delete it, and create it again smaller or with that class."
       zh: 仅当该 PVC 从未写入过数据时：删除它，再以更小的容量或上述存储类重新创建。
-    command: kubectl -n {{namespace}} delete pvc {{claim}}
+    command: kubectl -n NAMESPACE delete pvc CLAIM
     destructive: true
 examples:
   fires:

@@ -3,7 +3,17 @@ severity: critical
 scope: object
 match:
   - all: [executable file not found]
-    any: [rbd image, "rbd: map failed", "rbd: unmap failed", rbd output, "exec: rbd:", kubernetes.io/rbd, rbd info]
+    any:
+      [
+        rbd image,
+        "rbd: map failed",
+        "rbd: create volume failed",
+        "rbd: unmap failed",
+        rbd output,
+        "exec: rbd:",
+        kubernetes.io/rbd,
+        rbd info,
+      ]
     confidence: confirmed
   - all: [rbd image]
     any: ["rbd: command not found", "rbd: not found", "fork/exec /usr/bin/rbd: no such file"]
@@ -54,6 +64,8 @@ examples:
       MountVolume.WaitForAttach failed for volume "pvc-41aa" : fail to check rbd image status with: (executable file not found in $PATH), rbd output: ()
     - |
       MountVolume.SetUp failed for volume "ledger" : rbd: map failed executable file not found in $PATH
+    - |
+      E0304 09:12:01.100000       1 rbd.go:317] rbd: create volume failed, err: executable file not found in $PATH
   quiet:
     - |
       failed to create rbd image: exit status 2, command output: rbd: error opening pool 'kube': (2) No such file or directory

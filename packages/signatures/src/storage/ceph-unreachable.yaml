@@ -20,7 +20,9 @@ match:
     atLeast: 3
   # ceph-csi says this while its first call still hangs, which it does when no monitor or OSD answers.
   - all: [operation with the given Volume ID, already exists]
-    alongside: { any: [csi.ceph.com, rook-ceph, csi-rbdplugin, csi-cephfsplugin, csi-rbd-sc] }
+    alongside:
+      any: [csi.ceph.com, rook-ceph, csi-rbdplugin, csi-cephfsplugin, csi-rbd-sc]
+      carriers: [event, command, text]
     atLeast: 3
     confidence: possible
 explains:

@@ -5,7 +5,7 @@ match:
   - any: ["'fsck' found errors on device", "'xfs_repair' found errors on device", "UNEXPECTED INCONSISTENCY; RUN fsck"]
     none: [is in use, which were corrected]
     confidence: confirmed
-  - any: [Structure needs cleaning, "mount(2) 系统调用失败：结构需要清理"]
+  - all: [Structure needs cleaning]
     none: [/var/lib/docker, /var/lib/containerd, overlay, /var/log/]
   - any: [can't read superblock, Bad magic number in super-block]
     all: [/dev/]
@@ -19,15 +19,18 @@ match:
         log mount/recovery failed,
         error loading journal,
       ]
-    alongside: { any: [MountVolume., /dev/longhorn/, "(device rbd", "XFS (rbd"] }
+    alongside: { any: [MountVolume.MountDevice failed, /dev/longhorn/, "(device rbd", "XFS (rbd"] }
   # A rejected mount option prints this too; storage.mount-option-invalid tells them apart.
   - all: [bad superblock on /dev/]
     confidence: possible
-  - all: [mount failed, 坏超级块]
-    pattern: "选项错误、/dev/"
+  - all: [mount failed]
+    any: [选项错误、/dev/, 结构需要清理, 上的超级块, 不能读超级块]
     confidence: possible
   - any: [Metadata corruption detected, Metadata CRC error detected, Unmount and run xfs_repair]
-    without: { any: [/var/lib/docker, /var/lib/containerd, read-only file system] }
+    without: { all: [read-only file system] }
+    confidence: possible
+  - any: [contains a file system with errors, part of a corrupted orphan linked list]
+    pattern: /dev/(?:longhorn/|rbd)
     confidence: possible
 captures:
   - '(?:on device|superblock on|-o \S+) (?<device>/dev/[\w/.:-]*\w)'

@@ -5,6 +5,7 @@ match:
   - all: ["unknown filesystem type 'glusterfs"]
     confidence: confirmed
   - all: [glusterfs]
+    carriers: [event, command, text]
     pattern: '未知的?文件系统类型\W*glusterfs'
     confidence: confirmed
   # The client writes this log as soon as it runs.

@@ -2,15 +2,14 @@ id: storage.local-pv-path-missing
 severity: critical
 scope: object
 match:
-  - all: [NewMounter initialization failed, does not exist]
+  - all: [initialization failed for volume, does not exist]
     confidence: confirmed
   - all: [does not exist]
-    any: [MountVolume., FailedMount, /var/openebs/local]
+    any: [MountVolume.SetUp failed, MountVolume.MountDevice failed, /var/openebs/local]
     pattern: 'path \W*/[^\s"]+\W* does not exist'
   # Old kubelets leave it to the bind mount to find out.
-  - all: [special device, does not exist]
+  - all: [special device, does not exist, local-volume]
     none: [special device /dev/, volume-subpaths, special device /var/lib/kubelet, special device /proc/]
-    alongside: { all: ["kubernetes.io~local-volume"] }
 captures:
   - 'path \W?(?<path>/[\w./-]+)\W* does not exist'
 explains:

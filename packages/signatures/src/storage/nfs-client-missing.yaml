@@ -9,7 +9,7 @@ match:
     none: ["mount.nfs:", "-t ceph", ":6789", ":3300"]
     pattern: 'bad superblock on [^\s/,]+:/'
   - any: ["unknown filesystem type 'nfs", "mount program didn't pass remote address"]
-  - any: ["exit status 32", "mount failed", "kubernetes.io~nfs"]
+  - any: ["exit status 32", "mount failed"]
     pattern: '未知的?文件系统类型\W*nfs|选项错误、[^\s/]+:/'
     none: ["mount.nfs:", "-t ceph"]
 captures:

@@ -13,6 +13,9 @@ match:
   - all: ["mount: mounting"]
     pattern: 'mounting [\w.-]+:/\S* on \S+ failed: (?:Permission denied)'
     confidence: possible
+  # With -v, an attempt at one version can be refused and the next succeed.
+  - all: ["mount.nfs: mount(2): Permission denied"]
+    confidence: possible
 captures:
   - 'mounting (?<server>[\w.-]+):(?<path>/[^\s"\\,]*)'
 explains:

@@ -8,7 +8,7 @@ match:
   # nfs-utils 1.2 puts the reason on a line of its own.
   - all: ["failed, reason given by server:"]
     pattern: 'given by server:\s*$'
-    alongside: { all: [No such file or directory] }
+    alongside: { all: [No such file or directory], carriers: [text] }
   - any: ["mount.nfs: No such file or directory", "can't stat exported dir", "exportfs: Failed to stat"]
 captures:
   - 'mounting (?<server>[\w.-]+):(?<path>/[^\s"\\,]*)'

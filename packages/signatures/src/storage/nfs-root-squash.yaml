@@ -3,18 +3,11 @@ severity: critical
 scope: object
 match:
   - all: [operation not permitted]
-    any: [chown, changing ownership of, 正在更改]
+    any: [chown, changing ownership of]
     none: [/dev/, /proc/, /sys/, /etc/, /run/, /usr/bin/, overlay, failed to register layer, failed to extract layer]
-    alongside:
-      {
-        any:
-          ["kubernetes.io~nfs", nfs-client, nfs-storage, nfs-subdir, nfs.csi.k8s.io, root_squash, "NFS (an NFS mount"],
-      }
-  # Without a sign of NFS, a container that is not root gives the same words.
-  - all: [operation not permitted]
-    any: [chown, changing ownership of, 正在更改]
-    none: [/dev/, /proc/, /sys/, /etc/, /run/, /usr/bin/, overlay, failed to register layer, failed to extract layer]
+    # A container that is not root gives the same words on any volume.
     confidence: possible
+  - all: [operation not permitted, chown, "kubernetes.io~nfs"]
 captures:
   - 'ownership of [^\w/.]*(?<path>[\w./-]+)'
 explains:

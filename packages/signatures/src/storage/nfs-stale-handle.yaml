@@ -7,7 +7,7 @@ match:
     confidence: confirmed
   - all: [stale file handle]
     none: [overlay]
-  - any: [/var/lib/kubelet, mount.nfs]
+  - all: [mount.nfs]
     pattern: 失效文件句柄|过旧的文件控柄|旧文件句柄
 explains:
   - workload.pod-stuck

@@ -1,5 +1,11 @@
 import { subjectOf, type Detection, type Detector } from "@ksbundle/matcher";
+import type { PersistentVolumeClaim } from "@ksbundle/parser";
 import { classOf, emptyClassList, waitingClaims } from "./claims.ts";
+
+/** Old tables have no column for the class, and a fragment may end before it. */
+function showsClass({ printed, spec }: PersistentVolumeClaim): boolean {
+  return printed?.columns?.STORAGECLASS !== undefined || spec?.accessModes !== undefined;
+}
 
 /** A Pending claim without a class; or, where no claim is shown, a pod that waits for one in a cluster without classes. */
 export const detect: Detector = (cluster) => {
@@ -15,6 +21,6 @@ export const detect: Detector = (cluster) => {
       .map((event): Detection => ({ about: event.about, confidence: "possible", cite: [{ of: event }, empty] }));
   }
   return claims
-    .filter((claim) => classOf(claim) === undefined)
+    .filter((claim) => showsClass(claim) && classOf(claim) === undefined)
     .map((claim) => ({ about: subjectOf(claim), confidence: "likely", cite: [{ of: claim, words: "Pending" }] }));
 };

@@ -78,3 +78,6 @@ examples:
     - |
       TASK [preinstall : KubeSphere | Stopping if default StorageClass was not found] ********
       ok: [localhost] => {"changed": false, "msg": "All assertions passed"}
+    - |
+      NAME          STATUS    VOLUME   CAPACITY   ACCESSMODES   AGE
+      ledger-data   Pending                                     25m

@@ -38,7 +38,7 @@ fixes:
         Load nfs-subdir-external-provisioner v4.0.2 or later (or your provisioner's current release) into your
         registry, and switch to it under the same PROVISIONER_NAME. Existing volumes are untouched.
       zh: 把 nfs-subdir-external-provisioner v4.0.2 或更新版本（或所用供应器的新版本）导入私有仓库并替换镜像，PROVISIONER_NAME 保持不变。已有的卷不受影响。
-    command: kubectl -n {{namespace}} set image {{workload}} '*=REGISTRY/nfs-subdir-external-provisioner:v4.0.2'
+    command: kubectl -n NAMESPACE set image deployment/PROVISIONER '*=REGISTRY/nfs-subdir-external-provisioner:v4.0.2'
   - text:
       en: "Do not rely on the feature gate RemoveSelfLink=false: from 1.24 the API server refuses to start with it."
       zh: 不要依赖 RemoveSelfLink=false 特性门控：从 1.24 起，带有该参数的 API Server 将无法启动。

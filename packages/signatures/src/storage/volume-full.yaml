@@ -4,7 +4,7 @@ scope: object
 match:
   # The words alone fit any disk; an application's data path or own wording points to its volume.
   - any: [no space left on device, disk quota exceeded]
-    pattern: '/prometheus|\bwal/|chunks_head|compact|/var/lib/(?:mysql|postgresql|grafana|rabbitmq|kafka|redis|mongo|influxdb|clickhouse|registry|ldap)|/bitnami/|jenkins_home|elasticsearch/data|opensearch/data|/nexus-data|/var/www/|/loki|(?:^|[\s"''])/(?:data|storage|export)\b|pg_(?:wal|xlog|logical|stat)|postmaster\.pid|could not (?:extend|write to) file|InnoDB|errcode: 28|OS errno 28|WiredTiger|saving DB|AOF file|append.only file|kubernetes\.io~(?:csi|nfs|rbd|iscsi)|java\.io\.IOException|FileSystemException'
+    pattern: '/prometheus|\bwal/|chunks_head|compact|/var/lib/(?:mysql|postgresql|grafana|rabbitmq|kafka|redis|mongo|influxdb|clickhouse|registry|ldap)|/bitnami/|jenkins_home|elasticsearch/data|opensearch/data|/nexus-data|/var/www/|/loki|(?:^|[\s"''])/(?:data|storage|export)\b|pg_(?:wal|xlog|logical|stat)|postmaster\.pid|could not (?:extend|write to) file|InnoDB|errcode: 28|errno:? 28 - |WiredTiger|saving DB|AOF file|append.only file|kubernetes\.io~(?:csi|nfs|rbd|iscsi)|java\.io\.IOException|FileSystemException'
     none:
       [
         inotify,

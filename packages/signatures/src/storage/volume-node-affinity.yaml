@@ -44,7 +44,7 @@ fixes:
         If the node is gone for good, delete the claim and then the pod, and restore the new, empty volume from a
         backup. With volumeBindingMode WaitForFirstConsumer, new volumes are made where their pod can run.
       zh: 如果节点已无法恢复，先删除 PVC 再删除 Pod，然后用备份恢复新建的空卷。把 volumeBindingMode 设为 WaitForFirstConsumer，可让新卷建在 Pod 能运行的位置。
-    command: kubectl -n {{namespace}} delete pvc {{claim}} --wait=false
+    command: kubectl -n NAMESPACE delete pvc CLAIM --wait=false
     destructive: true
 examples:
   fires:

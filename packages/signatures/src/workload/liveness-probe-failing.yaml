@@ -11,8 +11,9 @@ match:
   # Three failures in a row are the default for a restart.
   - any: [Liveness probe failed, Liveness probe errored]
     atLeast: 3
-  - any: [probeType="Liveness", Liveness probe for]
-    all: [failed]
+  # The kubelet's own log.
+  - any: [Probe failed, Liveness probe for]
+    pattern: "probeType=.?Liveness|Liveness probe for .* failed"
     atLeast: 3
   - all: [Liveness probe failed]
     alongside: { all: [Back-off restarting failed container] }
@@ -63,6 +64,10 @@ examples:
       Warning  Unhealthy  20s (x14 over 6m)  kubelet  Liveness probe failed: HTTP probe failed with statuscode: 404
     - |
       Liveness probe failed: dial tcp 10.42.1.7:8080: connect: connection refused
+    - |
+      I0304 09:12:01.100000     902 prober.go:107] "Probe failed" probeType="Liveness" pod="books/ledger-0" probeResult=failure
+      I0304 09:12:11.100000     902 prober.go:107] "Probe failed" probeType="Liveness" pod="books/ledger-0" probeResult=failure
+      I0304 09:12:21.100000     902 prober.go:107] "Probe failed" probeType="Liveness" pod="books/ledger-0" probeResult=failure
   quiet:
     - |
       Warning  Unhealthy  31m  kubelet  Liveness probe failed: Get "http://10.42.1.7:8080/healthz": context deadline exceeded

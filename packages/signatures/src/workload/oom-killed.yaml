@@ -12,6 +12,7 @@ match:
       - Memory cgroup out of memory
       - constraint=CONSTRAINT_MEMCG
       - killed as a result of limit of
+      - mem_cgroup_out_of_memory
       - container init was OOM-killed
     confidence: confirmed
   # A scrap of a description, of YAML or of docker inspect.

@@ -2,8 +2,7 @@ id: workload.rbac-forbidden
 severity: warning
 scope: object
 match:
-  - all: ["system:serviceaccount:"]
-    any:
+  - any:
       [
         cannot list,
         cannot get,

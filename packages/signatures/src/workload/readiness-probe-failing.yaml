@@ -6,8 +6,9 @@ match:
   # Most programs fail a few probes while they start.
   - any: [Readiness probe failed, Readiness probe errored]
     atLeast: 3
-  - any: [probeType="Readiness", Readiness probe for]
-    all: [failed]
+  # The kubelet's own log.
+  - any: [Probe failed, Readiness probe for]
+    pattern: "probeType=.?Readiness|Readiness probe for .* failed"
     atLeast: 12
     lasting: 2m
   # The words alone, quoted without their event.

@@ -6,7 +6,6 @@ match:
       [
         SetUp failed for volume,
         Unable to mount volumes,
-        Error syncing pod,
         FailedMount,
         CreateContainerConfigError,
         Couldn't get secret,

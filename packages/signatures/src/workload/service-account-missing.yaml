@@ -6,7 +6,9 @@ match:
     confidence: confirmed
   - all: [retry after the service account is created]
     confidence: confirmed
-  - all: [is forbidden, serviceaccount, not found]
+  # The end of the message alone; kubectl says "serviceaccounts".
+  - all: [serviceaccount, not found]
+    carriers: [event, status, text]
     pattern: 'serviceaccount \W*[\w.-]+\W* not found'
   # The account was deleted under a pod that exists.
   - all: ["failed to fetch token: serviceaccounts", not found]
