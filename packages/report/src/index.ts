@@ -1,7 +1,19 @@
 import type { Report } from "@ksbundle/matcher";
 
+export { THEME } from "./html/theme.ts";
 export { inert } from "./inert.ts";
 export { renderText, type TextOptions } from "./text/index.ts";
 
-export const renderMarkdown = (report: Report): Promise<string> => Promise.resolve(JSON.stringify(report));
-export const renderHtml = (report: Report): Promise<string> => Promise.resolve(JSON.stringify(report));
+// unified is loaded only when it is asked for, which keeps a terminal run quick to start.
+
+/** The report for a ticket or a forum. */
+export async function renderMarkdown(report: Report): Promise<string> {
+  const { toMarkdown } = await import("./markdown/index.ts");
+  return toMarkdown(report);
+}
+
+/** The report as one HTML file, which has no script and loads nothing. */
+export async function renderHtml(report: Report): Promise<string> {
+  const { toHtml } = await import("./html/index.ts");
+  return toHtml(report);
+}

@@ -9,7 +9,7 @@ import { describePeriod } from "./times.ts";
 import type { FindingView, StepView } from "./types.ts";
 
 // YAML folds a long line with a space, which Chinese does not have.
-const FOLD_IN_CHINESE = /(?<=[，。；：、？！）]) +| +(?=[（，。；])|(?<=\p{sc=Han}) +(?=\p{sc=Han})/gu;
+const FOLD_IN_CHINESE = /(?<=[，。；：、？！）”]) +| +(?=[（，。；“])|(?<=\p{sc=Han}) +(?=\p{sc=Han})/gu;
 
 export function viewFinding(finding: Finding, context: Context, isRoot = true): FindingView {
   const { words } = context;
@@ -36,8 +36,10 @@ export function allEffects<Node extends { effects: Node[] }>({ effects }: Node):
   return effects.flatMap((effect) => [effect, ...allEffects(effect)]);
 }
 
+/** A signature's text as one paragraph. It holds names from the input, so backticks are quotation marks, not markup. */
 export function prose(text: string): string {
-  return inertLine(text).replace(/ +/g, " ").replace(FOLD_IN_CHINESE, "").trim();
+  const quoted = text.replace(/`([^`]+)`/g, /\p{sc=Han}/u.test(text) ? "“$1”" : '"$1"');
+  return inertLine(quoted).replace(/ +/g, " ").replace(FOLD_IN_CHINESE, "").trim();
 }
 
 function describeSeen({ count, firstSeen, lastSeen }: Finding, words: Wording): string | undefined {

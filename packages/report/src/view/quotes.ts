@@ -3,7 +3,7 @@ import { inertLine } from "../inert.ts";
 import type { Context } from "./context.ts";
 import type { Excerpt, QuoteView } from "./types.ts";
 
-const EXCERPT_LENGTH = 160;
+const EXCERPT_LENGTH = 170;
 const WORD_LENGTH = 24;
 
 export function viewQuote(evidence: Evidence, context: Context): QuoteView {
@@ -24,18 +24,20 @@ function split(text: string, words: string): Excerpt {
   return { before: text.slice(0, start), words, after: text.slice(start + words.length) };
 }
 
-/** What follows the matched words gets more of the room: an error ends with its reason, and starts with a clock. */
+/** What stays is the matched words, a little before them, and the line's end, where an error gives its reason. */
 function shorten(whole: Excerpt, length: number): Excerpt {
-  const before = tighten(whole.before).trimStart();
+  const before = tighten(whole.before);
   const words = tighten(whole.words);
   const after = tighten(whole.after).trimEnd();
-  const room = Math.max(length - words.length, 2 * WORD_LENGTH);
-  if (before.length + after.length <= room) return { before, words, after };
-  const lead = Math.min(before.length, Math.max(Math.floor(room / 3), room - after.length));
-  // With no words to go by, both ends are kept.
-  if (words === "")
-    return { before: head(after, Math.floor(room / 3)), words, after: tail(after, room / 1.5).slice(1) };
-  return { before: tail(before, lead), words, after: head(after, room - lead) };
+  const room = Math.max(length - words.length, 4 * WORD_LENGTH);
+  const lead = tail(before.trimStart(), Math.max(WORD_LENGTH, room - after.length));
+  return { before: lead, words, after: bothEnds(words === "" ? after.trimStart() : after, room - lead.length) };
+}
+
+function bothEnds(text: string, length: number): string {
+  if (text.length <= length + WORD_LENGTH) return text;
+  const half = Math.floor(length / 2);
+  return head(text, half) + tail(text, half).slice(1);
 }
 
 /** A table's padding says nothing once its row stands alone. */
@@ -52,7 +54,7 @@ function head(text: string, length: number): string {
 
 function tail(text: string, length: number): string {
   if (text.length <= length) return text;
-  const cut = Math.ceil(text.length - length);
+  const cut = text.length - length;
   const space = text.indexOf(" ", cut - 1);
   const start = space >= 0 && space - cut < WORD_LENGTH ? space : cut;
   return `…${text.slice(start).replace(/^\p{Cs}/u, "")}`;

@@ -16,6 +16,9 @@ export function describePeriod(first: string, last: string, words: Wording): str
   const join = (...parts: string[]) => parts.filter(Boolean).join(" ");
   const end = join(to.date, to.clock, to.zone);
   if (from.zone !== to.zone) return words.between(join(from.date, from.clock, from.zone), end);
-  if (from.date !== to.date) return words.between(join(from.date, from.clock), end);
-  return from.clock === to.clock ? end : words.between(join(from.date, from.clock), join(to.clock, to.zone));
+  // One end may lack its year.
+  const day = [from.date, to.date].find((date) => date.endsWith(from.date) && date.endsWith(to.date));
+  if (day === undefined) return words.between(join(from.date, from.clock), end);
+  if (from.clock === to.clock) return join(day, to.clock, to.zone);
+  return words.between(join(day, from.clock), join(to.clock, to.zone));
 }

@@ -104,7 +104,8 @@ export const en = {
   },
   timeline: {
     title: "Timeline",
-    entries: (count: number) => counted(count, "entry", "entries"),
+    firstSigns: "The first sign of each",
+    entries: (count: number) => `Every entry (${number(count)})`,
     noHost: "Cluster",
     other: "Other entries",
     resolved: "Resolved",

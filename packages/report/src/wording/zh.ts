@@ -107,7 +107,8 @@ export const zh: Wording = {
   },
   timeline: {
     title: "时间线",
-    entries: (count) => `${number(count)} 条记录`,
+    firstSigns: "各问题的最早记录",
+    entries: (count) => `全部记录（${number(count)} 条）`,
     noHost: "集群",
     other: "其他记录",
     resolved: "已恢复",

@@ -1,0 +1,92 @@
+import type { Element } from "hast";
+import { h, type Child } from "hastscript";
+import { allEffects } from "../view/findings.ts";
+import { QUOTES_SHOWN } from "../view/index.ts";
+import type { FindingView, StepView } from "../view/types.ts";
+import type { Wording } from "../wording/en.ts";
+import { badge, command, disclosure, quotation } from "./parts.ts";
+
+export function findingCard(finding: FindingView, number: number, words: Wording): Element {
+  const effects = allEffects(finding).map((effect) =>
+    h("section.effect", [h("h3", [effect.title, " ", h("code.id", effect.signature)]), fields(effect, null, words)]),
+  );
+  const picture =
+    effects.length > 0
+      ? [h("ul.picture", branch(finding, finding.severity)), disclosure(words.effectsInDetail, effects)]
+      : null;
+  return h("article.finding", { id: `finding-${number}`, className: [finding.severity] }, [
+    h("header", [
+      h("h2", [h("span.number", String(number)), " ", finding.title]),
+      h("p", [
+        badge(finding.severity, words.severity[finding.severity]),
+        " ",
+        badge("other", finding.certainty),
+        " ",
+        h("code.id", finding.signature),
+      ]),
+    ]),
+    fields(finding, picture, words),
+  ]);
+}
+
+function fields(finding: FindingView, effects: Element[] | null, words: Wording): Element {
+  const { subjects, allSubjects, quotes } = finding;
+  const field = (label: keyof Wording["label"], content: Child) =>
+    content ? h("div", { className: [label] }, [h("dt", words.label[label]), h("dd", [content])]) : null;
+  const everySubject = h(
+    "ul.columns",
+    allSubjects.map((name) => h("li", name)),
+  );
+  const otherQuotes = quotes.slice(QUOTES_SHOWN).map(quotation);
+  return h("dl.fields", [
+    field(
+      "subjects",
+      subjects && [
+        subjects,
+        allSubjects.length > 0 ? disclosure(words.showAll(allSubjects.length), everySubject) : null,
+      ],
+    ),
+    field("seen", finding.seen),
+    field("cause", finding.cause),
+    field(
+      "evidence",
+      quotes.length === 0
+        ? null
+        : [
+            ...quotes.slice(0, QUOTES_SHOWN).map(quotation),
+            otherQuotes.length > 0 ? disclosure(words.moreEvidence(otherQuotes.length), otherQuotes) : null,
+          ],
+    ),
+    field("effects", effects),
+    field("checks", steps(finding.checks)),
+    field("fixes", steps(finding.fixes)),
+  ]);
+}
+
+/** The picture is nested lists, drawn as boxes and arrows by the style sheet, so a screen reader can follow it too. */
+function branch({ title, subjects, quotes, effects }: FindingView, tone = "other"): Element {
+  return h("li", [
+    h("div.box", { className: [tone] }, [
+      h("strong", title),
+      h("span", subjects),
+      tone === "other" && quotes[0] ? h("span.place", quotes[0].place) : null,
+    ]),
+    effects.length > 0
+      ? h(
+          "ul",
+          effects.map((effect) => branch(effect)),
+        )
+      : null,
+  ]);
+}
+
+function steps(steps: readonly StepView[]): Element | null {
+  const items = steps.map(({ text, danger, runs }) =>
+    h("li", { className: danger ? ["destructive"] : undefined }, [
+      danger ? h("p.danger", danger) : null,
+      h("p", text),
+      ...runs.flatMap(({ where, commands }) => [where ? h("p.where", where) : null, ...commands.map(command)]),
+    ]),
+  );
+  return items.length > 0 ? h("ol.steps", items) : null;
+}

@@ -1,0 +1,83 @@
+import type { Report } from "@ksbundle/matcher";
+import type { Element } from "hast";
+import { h } from "hastscript";
+import rehypeStringify from "rehype-stringify";
+import { unified } from "unified";
+import { Context } from "../view/context.ts";
+import { viewReport } from "../view/index.ts";
+import type { Item, Section, View } from "../view/types.ts";
+import type { Wording } from "../wording/en.ts";
+import { findingCard } from "./finding.ts";
+import { glance } from "./glance.ts";
+import { badge, command, disclosure, quotation } from "./parts.ts";
+import { REPORT_STYLE } from "./style.ts";
+import { THEME } from "./theme.ts";
+import { timeline } from "./timeline.ts";
+
+const POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; base-uri 'none'; form-action 'none'";
+
+export function toHtml(report: Report): string {
+  const context = new Context(report);
+  const { words } = context;
+  const view = viewReport(context);
+  const head = h("head", [
+    h("meta", { charSet: "utf-8" }),
+    h("meta", { httpEquiv: "Content-Security-Policy", content: POLICY }),
+    h("meta", { name: "viewport", content: "width=device-width, initial-scale=1" }),
+    h("title", words.title + words.colon + view.inputs),
+    // Or else a browser asks the server of a shared report for its icon.
+    h("link", { rel: "icon", href: "data:," }),
+    h("style", THEME + REPORT_STYLE),
+  ]);
+  const content = h("div.report", [
+    h("header", [
+      h("h1", words.title),
+      h("p.where", `ksbundle: ${view.inputs}`),
+      view.versions.length > 0
+        ? h(
+            "ul.versions",
+            view.versions.map((version) => h("li", version)),
+          )
+        : null,
+    ]),
+    verdictBanner(view, words),
+    glance(context),
+    ...view.findings.map((finding, index) => findingCard(finding, index + 1, words)),
+    timeline(context),
+    ...view.sections.map((section) => sectionList(section, words)),
+  ]);
+  const html = h("html", { lang: words.tag }, [head, h("body", h("main", content))]);
+  return `${unified()
+    .use(rehypeStringify)
+    .stringify({ type: "root", children: [{ type: "doctype" }, html] })}\n`;
+}
+
+function verdictBanner({ verdict: { tone, headline, caution, details }, findings }: View, words: Wording): Element {
+  const index = findings.map(({ severity, title }, index) =>
+    h("li", [badge(severity, words.severity[severity]), " ", h("a", { href: `#finding-${index + 1}` }, title)]),
+  );
+  return h("section.verdict", { className: [tone] }, [
+    h("h2", headline),
+    caution ? h("p.caution", caution) : null,
+    ...details.map((detail) => h("p", detail)),
+    index.length > 0 ? h("ol", index) : null,
+  ]);
+}
+
+function sectionList({ title, items, limit }: Section, words: Wording): Element {
+  const rest = items.slice(limit);
+  return h("section", [
+    h("h2", title),
+    h("ul.items", items.slice(0, limit).map(listItem)),
+    rest.length > 0 ? disclosure(words.more(rest.length), h("ul.items", rest.map(listItem))) : null,
+  ]);
+}
+
+function listItem(item: Item): Element {
+  return h("li", [
+    h("p", item.signature ? [h("strong", item.text), " ", h("code.id", item.signature)] : item.text),
+    item.detail ? h("p", item.detail) : null,
+    item.quote && quotation(item.quote),
+    item.command && command(item.command),
+  ]);
+}

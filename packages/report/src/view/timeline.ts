@@ -1,0 +1,75 @@
+import type { Finding, Severity, TimelineEntry } from "@ksbundle/matcher";
+import { inertLine } from "../inert.ts";
+import type { Context } from "./context.ts";
+import { allEffects, prose } from "./findings.ts";
+import { nameSubject } from "./subjects.ts";
+import { splitTime } from "./times.ts";
+
+const DAY_MS = 86_400_000;
+// A leap year, so that every date exists.
+const ANY_YEAR = 2000;
+
+export type Tone = Severity | "resolved" | "other";
+
+export interface Moment {
+  /** From 0 for the first entry to 1 for the last. */
+  position: number;
+  time: string;
+  isAssumed: boolean;
+  host: string;
+  tone: Tone;
+  /** The title of the finding that the entry is evidence of. */
+  title?: string;
+  subject?: string;
+  place: string;
+  text: string;
+}
+
+export function viewTimeline(context: Context): Moment[] {
+  const { report, words } = context;
+  const meanings = new Map([...meaningsOf(report.resolved, "resolved"), ...meaningsOf(report.findings)]);
+  const positions = positionsOf(report.timeline);
+  return report.timeline.map((entry, index) => {
+    const { date, clock, zone } = splitTime(entry.time);
+    return {
+      position: positions[index] ?? 0,
+      time: `${date} ${clock} ${zone}`.trim(),
+      isAssumed: entry.assumed !== undefined,
+      host: inertLine(entry.host ?? words.timeline.noHost),
+      ...(meanings.get(entry.signature ?? "") ?? { tone: "other" }),
+      subject: entry.subject && nameSubject(entry.subject, words),
+      place: `${context.fileName(entry)}:${entry.line}`,
+      text: inertLine(entry.text),
+    };
+  });
+}
+
+/** The most important finding comes last, to win in a map. */
+function meaningsOf(roots: readonly Finding[], tone?: Tone): [string, Pick<Moment, "tone" | "title">][] {
+  return roots
+    .toReversed()
+    .flatMap((root) =>
+      [...allEffects(root), root].map(({ signature, title }): [string, Pick<Moment, "tone" | "title">] => [
+        signature,
+        { tone: tone ?? root.severity, title: prose(title) },
+      ]),
+    );
+}
+
+/** The entries are in order, so a time without a year is the last such date up to the entry after it. */
+function positionsOf(entries: readonly TimelineEntry[]): number[] {
+  const inYear = (time: string, year: number) =>
+    Date.parse(time.replace(/^-(?=-)/, String(year)) + (splitTime(time).zone ? "" : "Z"));
+  let year = Number(entries.findLast(({ time }) => /^\d{4}/.test(time))?.time.slice(0, 4) ?? ANY_YEAR);
+  let later = Infinity;
+  const instants = entries
+    .toReversed()
+    .map(({ time }) => {
+      if (time.startsWith("--") && inYear(time, year) > later + DAY_MS) year--;
+      later = Math.min(later, inYear(time, year) || later);
+      return later;
+    })
+    .reverse();
+  const [first = 0, last = 0] = [instants[0], instants.findLast(Number.isFinite)];
+  return instants.map((instant) => (last > first ? Math.min(1, (instant - first) / (last - first)) : 0.5));
+}
