@@ -1,7 +1,7 @@
 import type { Detector } from "@ksbundle/matcher";
-import { certificatesInUse, ending, hasExpired, isKubeletClient } from "./validity.ts";
+import { ending, expiredCertificates, isKubeletClient } from "./validity.ts";
 
-export const detect: Detector = (cluster) =>
-  certificatesInUse(cluster)
-    .filter((certificate) => !isKubeletClient(certificate) && hasExpired(certificate, cluster))
+export const detect: Detector = (cluster, matchesOf) =>
+  expiredCertificates(cluster, matchesOf("cert.expired"))
+    .filter((certificate) => !isKubeletClient(certificate))
     .map(ending);

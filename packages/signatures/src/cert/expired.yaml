@@ -26,6 +26,7 @@ match:
     pattern: '\d{4} \d\d:\d\d UTC\s+<invalid>'
     confidence: confirmed
 captures:
+  - 'current time (?<now>\d\S+) is after'
   - 'is after (?<date>\d{4}-\d\d-\d\d)'
 explains:
   - etcd.tls-rejected

@@ -1,7 +1,5 @@
 import type { Detector } from "@ksbundle/matcher";
-import { certificatesInUse, ending, hasExpired, isKubeletClient } from "./validity.ts";
+import { ending, expiredCertificates, isKubeletClient } from "./validity.ts";
 
-export const detect: Detector = (cluster) =>
-  certificatesInUse(cluster)
-    .filter((certificate) => isKubeletClient(certificate) && hasExpired(certificate, cluster))
-    .map(ending);
+export const detect: Detector = (cluster, matchesOf) =>
+  expiredCertificates(cluster, matchesOf("cert.expired")).filter(isKubeletClient).map(ending);

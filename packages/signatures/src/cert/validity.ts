@@ -1,4 +1,4 @@
-import { secondsBetween, type Cluster, type Detection } from "@ksbundle/matcher";
+import { secondsBetween, type Cluster, type Detection, type Match } from "@ksbundle/matcher";
 import type { CertificateDocument } from "@ksbundle/parser";
 
 // Nothing verifies the kubelet's self-signed serving certificate, and rotation leaves its old ones behind.
@@ -16,20 +16,20 @@ export function isKubeletClient({ file, subject }: CertificateDocument): boolean
   return /kubelet-client-current|kubelet\.conf/.test(file ?? "") || /system:node:/.test(subject ?? "");
 }
 
-/** Negative once it has ended. Unknown where "now" lacks its year, as it does in most logs. */
-export function secondsLeft({ notAfter }: CertificateDocument, { now }: Cluster): number | undefined {
-  return notAfter && now && !now.startsWith("--") ? secondsBetween(now, notAfter) : undefined;
-}
-
-export function hasExpired(certificate: CertificateDocument, cluster: Cluster): boolean {
-  return (secondsLeft(certificate, cluster) ?? 0) < 0;
+/** Most logs give no year, but Go's error for an expired certificate states the time in full. */
+export function expiredCertificates(cluster: Cluster, refusals: readonly Match[]): CertificateDocument[] {
+  const now =
+    cluster.now?.startsWith("--") === false ? cluster.now : refusals.find(({ values }) => values.now)?.values.now;
+  return certificatesInUse(cluster).filter(
+    ({ notAfter }) => now && notAfter && (secondsBetween(notAfter, now) ?? 0) > 0,
+  );
 }
 
 /** A detection that cites the certificate's end date. */
 export function ending(certificate: CertificateDocument): Detection {
-  const { file, host, notAfter = "" } = certificate;
+  const { file, subject = "", notAfter = "" } = certificate;
   return {
-    host,
+    host: /system:node:([\w.-]+)/.exec(subject)?.[1] ?? certificate.host,
     confidence: "confirmed",
     values: { date: notAfter.slice(0, 10), ...(file && { file }) },
     cite: [{ of: certificate, words: "not after" }],

@@ -3,8 +3,8 @@ severity: warning
 scope: object
 match:
   # Only Kubernetes' own groups count. In any other group the same words mean a missing CRD.
-  - any: ["no matches for kind", "is not available", "no matches for"]
-    pattern: '(?:kind \W*(?<resource>\w+)\W* in version|apiVersion) \W*(?<apiVersion>(?:extensions|apps|batch|policy|autoscaling|(?:networking|rbac\.authorization|apiextensions|apiregistration|admissionregistration|scheduling|storage|certificates|coordination|discovery|events|node|authentication|authorization|flowcontrol\.apiserver)\.k8s\.io)/v\d(?:alpha|beta)\d)'
+  - any: ["no matches for kind", "is not available", "is registered for version"]
+    pattern: '(?:kind \W*(?<resource>\w+)\W* (?:in|is registered for) version|apiVersion) \W*(?<apiVersion>(?:extensions|apps|batch|policy|autoscaling|(?:networking|rbac\.authorization|apiextensions|apiregistration|admissionregistration|scheduling|storage|certificates|coordination|discovery|events|node|authentication|authorization|flowcontrol\.apiserver)\.k8s\.io)/v\d(?:alpha|beta)\d)'
     confidence: confirmed
   - all: ["manifest contains removed kubernetes api"]
     confidence: confirmed

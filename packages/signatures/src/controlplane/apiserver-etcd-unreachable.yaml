@@ -4,8 +4,9 @@ scope: cluster
 match:
   - any: ["Unable to create storage backend", "error creating leases: error creating storage factory"]
     none: ["no such file or directory", "x509"]
-  - all: ["createTransport failed to connect"]
+  - any: ["createTransport failed to connect", "resetTransport failed to create"]
     pattern: ':2379\b.*(?:refused|no route|i/o timeout|unreachable|deadline exceeded|no such host|connection reset)'
+    from: [apiserver, hyperkube, k3s, kubelite]
   - all: ["retrying of unary invoker failed"]
     pattern: ":2379: (?:connect: |i/o timeout)"
     from: [apiserver]
@@ -14,7 +15,11 @@ match:
     without: { any: ["failed to commit proposal", "Failed to get the status of endpoint"] }
     atLeast: 2
   - any: ["[-]etcd failed", "[-]etcd-readiness failed"]
-  - any: ["Error from server", "the server is currently unable", "Internal error occurred"]
+    # A starting API server logs its own failed checks under this heading.
+    without: { any: ["check failed: readyz", "check failed: healthz"] }
+  - any: ["[-]etcd failed: error getting data", "[-]etcd-readiness failed: error getting data"]
+    lasting: 1m
+  - any: ["Error from server", "the server is currently unable", "Internal error occurred", "Failed to list"]
     pattern: "etcd cluster is unavailable|:2379: (?:connect|getsockopt): "
   - all: ["etcdserver: request timed out", "Error from server"]
     none: ["previous leader failure"]
@@ -22,7 +27,6 @@ match:
 captures:
   - '(?<endpoint>[\w.-]+:2379)\b'
 explains:
-  - controlplane.lb-no-backend
   - controlplane.apiserver-unreachable
   - controlplane.leader-election-lost
   - network.service-vip-unreachable
@@ -32,7 +36,10 @@ explains:
   - workload.crash-loop
   - workload.liveness-probe-failing
   - workload.readiness-probe-failing
-resolvedBy: [api, etcd]
+# An API server that lists all members logs the absent one for ever, and works on.
+resolvedBy: [api, etcd-quorum]
+endedBy:
+  - any: ["Serving securely on"]
 window: 3m
 title:
   en: The API server cannot reach etcd
@@ -69,4 +76,7 @@ examples:
       [-]etcd failed: reason withheld
       healthz check failed
   quiet:
+    - |
+      W0506 11:12:46.100200       1 clientconn.go:1223] grpc: addrConn.createTransport failed to connect to {https://127.0.0.1:2379 0}. Err: dial tcp 127.0.0.1:2379: connect: connection refused
+      I0506 11:12:51.100200       1 secure_serving.go:197] Serving securely on [::]:6443
     - 'W0506 11:12:46.100200       1 logging.go:55] [core] [Channel #7 SubChannel #8]grpc: addrConn.createTransport failed to connect to {Addr: "127.0.0.1:2379", ServerName: "127.0.0.1:2379", }. Err: connection error: desc = "transport: Error while dialing: dial tcp 127.0.0.1:2379: operation was canceled"'

@@ -5,8 +5,14 @@ symptomOnly: true
 match:
   - all: ["The connection to the server", "was refused"]
     none: ["localhost:8080", "127.0.0.1:8080", "[::1]:8080"]
-  - any: ["Unable to connect to the server", "get current server API group list", "Kubernetes cluster unreachable"]
-    pattern: "connection refused|actively refused|no route to host|i/o timeout|network is unreachable|connection timed out|connectex|handshake timeout|Client\\.Timeout|deadline exceeded"
+  - any:
+      [
+        "Unable to connect to the server",
+        "get current server API group list",
+        "Kubernetes cluster unreachable",
+        "configmaps/cluster-info",
+      ]
+    pattern: 'connection refused|actively refused|no route to host|i/o timeout|network is unreachable|connection timed out|connectex|handshake timeout|Client\.Timeout|deadline exceeded'
     none:
       [
         "localhost:8080",
@@ -17,7 +23,8 @@ match:
         "10.233.0.1:443",
         "10.43.0.1:443",
       ]
-  - any: &dial-failed
+  # On a master, the kubelet starts before the API server that it runs.
+  - any:
       - "6443: connect: connection refused"
       - "6443: getsockopt: connection refused"
       - "6443: connect: no route to host"
@@ -25,15 +32,17 @@ match:
       - "6443: connect: network is unreachable"
       - "6443: i/o timeout"
     none: ["webhook", "probe failed"]
-    carriers: [command, text]
-  # On a master, the kubelet starts before the API server that it runs.
-  - any: *dial-failed
-    none: ["webhook", "probe failed"]
-    carriers: [log]
-    atLeast: 2
-  - any: ["8443: connect: connection refused", "8443: connect: no route to host", "9443: connect: connection refused"]
-    pattern: "443/api/v1/(?:nodes|pods|services)|kube-node-lease"
-    atLeast: 2
+    lasting: 1m
+  - any:
+      ["8443: connect: connection refused", "8443: connect: no route to host", "8443: getsockopt: connection refused"]
+    all: ["8443/api"]
+    none: ["webhook", "probe failed", ".svc", "failing or missing response"]
+    lasting: 1m
+  # The kubernetes Service refuses, rather than times out, when no API server is behind it.
+  - any: ["10.96.0.1:443: connect: connection refused", "10.233.0.1:443: connect: connection refused"]
+    carriers: [log, text]
+    lasting: 1m
+    confidence: possible
 captures:
   - '(?:connection to the server|dial tcp) (?<endpoint>[\w.-]+:\d+)'
 explains:
@@ -42,7 +51,13 @@ explains:
   - node.not-ready
 resolvedBy: [api, node]
 endedBy:
-  - any: ["Successfully registered node", "successfully acquired lease", "control-plane has initialized successfully"]
+  - any:
+      [
+        "Successfully registered node",
+        "successfully acquired lease",
+        "Caches are synced",
+        "control-plane has initialized successfully",
+      ]
 window: 3m
 title:
   en: The API server does not answer
@@ -75,6 +90,10 @@ examples:
     - |
       E0506 11:12:46.100200    2210 reflector.go:178] Failed to list *v1.Node: Get https://172.20.3.11:6443/api/v1/nodes?limit=500: dial tcp 172.20.3.11:6443: connect: connection refused
       E0506 11:12:47.100200    2210 reflector.go:178] Failed to list *v1.Pod: Get https://172.20.3.11:6443/api/v1/pods?limit=500: dial tcp 172.20.3.11:6443: connect: connection refused
+    - |
+      E0506 11:12:46.100200       1 reflector.go:127] failed to list *v1.Pod: Get "https://172.20.3.1
+      00:8443/api/v1/pods?limit=500": dial tcp 172.20.3.100:8443: connect: connecti
+      on refused
   quiet:
     - "The connection to the server localhost:8080 was refused - did you specify the right host or port?"
     - |

@@ -20,15 +20,18 @@ match:
       ]
     confidence: confirmed
   - all: ["failing or missing response from"]
-    atLeast: 2
-  - all: ["failing or missing response from"]
-    carriers: [status, text, command]
+    lasting: 2m
   - all: ["loading OpenAPI spec for", "503"]
-    atLeast: 3
+    lasting: 2m
   - kind: APIService
     fields:
       status.conditions.*.reason: [MissingEndpoints, FailedDiscoveryCheck, ServiceNotFound, EndpointsNotFound]
     confidence: confirmed
+    lasting: 2m
+  - all: ["k8s.io failed with"]
+    pattern: "refused|no route|timeout|deadline exceeded|service unavailable|bad status"
+    lasting: 2m
+  - all: ["endpoints for service/", "have no addresses"]
     lasting: 2m
 captures:
   - '(?<group>[a-z][a-z0-9-]*(?:\.[a-z0-9-]+)+)/v\d\w*\W{1,3}(?:the server is|stale)'
@@ -38,7 +41,6 @@ explains:
   - workload.hpa-no-metrics
   - workload.stuck-terminating
   - kubesphere.installer-task-failed
-resolvedBy: []
 window: 3m
 title:
   en: An aggregated API is unavailable

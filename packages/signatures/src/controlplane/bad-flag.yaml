@@ -2,18 +2,39 @@ id: controlplane.bad-flag
 severity: critical
 scope: host
 match:
-  - any: ["unknown flag: --", "flag provided but not defined"]
-    none: ["--help' for usage", "See 'docker", "See 'kubectl"]
-    from: [kube-apiserver, kube-controller-manager, kube-scheduler, kubelet, kube-proxy, etcd, hyperkube, k3s]
+  # Every Go program words this alike, so either the flag or something else in the input must point at a component.
+  - any: &unknown-flag ["unknown flag: --", "flag provided but not defined"]
+    from:
+      &components [kube-apiserver, kube-controller-manager, kube-scheduler, kubelet, kube-proxy, etcd, hyperkube, k3s]
+    alongside:
+      {
+        any:
+          [
+            "kube-apiserver",
+            "kube-controller-manager",
+            "kube-scheduler",
+            "kube-proxy",
+            "kubelet.service",
+            "kubelet [flags]",
+            "etcd.service",
+            "etcd [flags]",
+          ],
+      }
+    without: { any: ["--help' for usage", "To see the stack trace of this error"] }
+  - any: *unknown-flag
+    pattern: '(?:flag|defined): -+(?:insecure-(?:port|bind)|port\b|address\b|network-plugin|cni-|allow-priv|experimental-|feature-gate|admission-|enable-|etcd-|kubelet-|service-(?:account|node|cluster)|pod-|cgroup|container-runtime|basic-auth|encryption|cloud-|horizontal-|leader-|(?:also)?logtostderr|log-(?:dir|file)|docker|image-pull|dynamic-config|repair-|audit-|oidc-|authoriz|require-kubeconfig|cadvisor|api-servers|policy-config|node-|cluster-|rotate-|keep-terminated)'
+    from: *components
     without: { any: ["--help' for usage", "To see the stack trace of this error", "unknown flag: --short"] }
   - all: ["unknown flag: --"]
     any: ["failed to parse kubelet flag", "kube-apiserver", "kube-controller-manager", "kube-scheduler"]
     confidence: confirmed
   - any: ["unrecognized feature gate", "cannot set feature gate", "unknown feature gate", "is not a valid feature name"]
+    # Some distributions only warn about a gate that they do not know.
+    levels: [error, fatal]
     confidence: confirmed
   - all: ["invalid argument", "flag: "]
     pattern: 'invalid argument .* for \W*--[a-z-]+\W* flag'
-    from: [kube-apiserver, kube-controller-manager, kube-scheduler, kubelet, kube-proxy, hyperkube, k3s]
+    from: *components
     without: { any: ["--help' for usage"] }
   - any: ["admission-plugins plugin", "unknown admission plugin"]
     pattern: "unknown"
@@ -26,6 +47,8 @@ match:
         "service-account-issuer is a required flag",
       ]
     confidence: confirmed
+  - any: ["only zero is allowed", "is not a valid mode", "unknown api groups"]
+    pattern: "invalid port value|authorization-mode|unknown api groups"
 captures:
   - 'unknown flag: (?<flag>--[\w-]+)'
   - 'feature gate:? (?<flag>[A-Z]\w+)'
@@ -71,6 +94,8 @@ examples:
     - 'Error: invalid argument "RemoveSelfLink=false" for "--feature-gates" flag: cannot set feature gate RemoveSelfLink to false, feature is locked to true'
     - 'Error: enable-admission-plugins plugin "PodSecurityPolicy" is unknown'
   quiet:
+    - "Error: unknown flag: --all-namespace"
+    - "W0506 11:12:46.100200       1 feature_gate.go:227] unrecognized feature gate: VendorPreview"
     - "May 06 11:12:46 cp-a kubelet[2210]: Flag --cgroup-driver has been deprecated, This parameter should be set via the config file specified by the Kubelet's --config flag."
     - |
       error: unknown flag: --show-all

@@ -4,12 +4,18 @@ scope: host
 match:
   - all: ["could not find a JWS signature in the cluster-info ConfigMap"]
   - all: ["does not yet contain a JWS signature for token ID"]
-    atLeast: 2
+    confidence: possible
   - all: ["is invalid for this cluster or it has expired"]
     confidence: confirmed
   - all: ["there is no JWS signed token in the cluster-info ConfigMap"]
   - any: ["failed to verify JWS signature of received cluster info"]
   - all: ["cannot create certificate signing request", "Unauthorized"]
+  - all: ["unable to fetch the kubeadm-config ConfigMap", "Unauthorized"]
+    confidence: possible
+  # Before 1.18 the reason is shown only at a higher verbosity.
+  - all: ["abort connecting to API servers after timeout"]
+    without: { any: ["Failed to request cluster info", "Failed to request cluster-info"] }
+    confidence: possible
 explains: [node.kubelet-config-missing]
 resolvedBy: [node]
 endedBy:

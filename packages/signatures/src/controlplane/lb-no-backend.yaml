@@ -2,24 +2,35 @@ id: controlplane.lb-no-backend
 severity: critical
 scope: cluster
 match:
-  - all: ["has no server available"]
-    pattern: '(?:backend|proxy) \W?(?<backend>[\w.-]*(?:kube|k8s|k3s|rke|api.?server|master|control.?plane|6443)[\w.-]*)'
+  - any: ["has no server available", "0 active and 0 backup servers left"]
+    pattern: '(?:backend|proxy|server) \W?(?<backend>[\w.-]*(?:kube|k8s|k3s|rke|api.?server|master|control.?plane|6443)[\w.-]*)'
     none: ["redis", "ingress", "mysql", "console"]
     confidence: confirmed
-  - all: ["has no server available"]
+  - any: ["has no server available", "0 active and 0 backup servers left"]
     none: ["redis", "ingress", "mysql", "console"]
     alongside: { any: ["kube-apiserver", "6443/api", "Unable to connect to the server"] }
   - all: ["no live upstreams"]
     pattern: "kube|k8s|api.?server|:6443"
     none: ["ingress", "request:"]
+  - all: ["while connecting to upstream"]
+    pattern: 'upstream: \W?[\w.-]+:6443'
+    lasting: 30s
+    confidence: possible
   # A client cannot see what hung up on it, so these prove nothing.
   - any: ["Unable to connect to the server: EOF", "Unable to connect to the server: unexpected EOF"]
   - all: ['an error on the server ("") has prevented the request']
   - any: ["get current server API group list", "Kubernetes cluster unreachable", "error execution phase"]
     pattern: 'https://\S+: (?:unexpected )?EOF'
-  - any: ["6443/api", "8443/api", "6443/healthz", "6443/version"]
+  - any: &api-path ["6443/api", "8443/api", "6443/healthz", "6443/version"]
+    pattern: '443/\S+: EOF'
+    carriers: [command, text]
+  - any: *api-path
     pattern: '443/\S+: EOF'
     atLeast: 2
+    lasting: 30s
+    confidence: possible
+  - all: ["Unable to connect to the server", "connection reset by peer"]
+    confidence: possible
 explains:
   - controlplane.apiserver-unreachable
   - controlplane.leader-election-lost
@@ -78,7 +89,10 @@ examples:
     - "May 06 11:12:46 lb-a haproxy[733]: backend kube-apiserver has no server available!"
     - "[ALERT] 126/031246 (8) : proxy 'k8s-api' has no server available!"
     - 'E0506 11:12:46.100200   4410 memcache.go:265] couldn''t get current server API group list: Get "https://172.20.3.100:6443/api?timeout=32s": EOF'
+    - "May 06 11:12:46 lb-a haproxy[733]: Server kubernetes/cp-c is DOWN, reason: Layer4 timeout, check duration: 2001ms. 0 active and 0 backup servers left. 0 sessions active, 0 requeued, 0 remaining in queue."
+    - '2024/05/06 11:12:46 [error] 9#9: *77 connect() failed (113: No route to host) while connecting to upstream, client: 127.0.0.1, server: 127.0.0.1:6443, upstream: "172.20.3.11:6443", bytes from/to client:0/0'
   quiet:
+    - "May 06 11:12:46 lb-a haproxy[733]: Server kubernetes/cp-c is DOWN, reason: Layer4 timeout, check duration: 2001ms. 2 active and 0 backup servers left. 0 sessions active, 0 requeued, 0 remaining in queue."
     - "[ALERT] 126/031246 (8) : backend 'bk_redis_master' has no server available!"
     - "The connection to the server 172.20.3.100:6443 was refused - did you specify the right host or port?"
     - |

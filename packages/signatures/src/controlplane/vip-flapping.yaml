@@ -2,18 +2,24 @@ id: controlplane.vip-flapping
 severity: warning
 scope: cluster
 match:
-  # A failover and its return take one of these on each host.
-  - all: ["Entering MASTER STATE"]
+  # A failover and its return take one of each.
+  - any: ["with higher priority", "higher prio advert"]
+    all: ["advert"]
     atLeast: 3
-    alongside: { any: ["Entering BACKUP STATE", "Entering FAULT STATE"] }
-  - all: ["Entering MASTER STATE"]
-    atLeast: 2
-    alongside: { any: ["with higher priority", "higher prio advert", "Entering FAULT STATE"] }
-    without: { any: ["Starting Keepalived", "Stopped Keepalived"] }
-    confidence: possible
   - any: ["with higher priority", "higher prio advert"]
     all: ["advert"]
     atLeast: 2
+    without: &restarted { any: ["Starting Keepalived", "Stopped Keepalived", "Stopping Keepalived"] }
+    confidence: possible
+  - all: ["Entering MASTER STATE"]
+    atLeast: 2
+    alongside: { any: ["Entering BACKUP STATE", "Entering FAULT STATE"], none: ["(init)"] }
+    without: *restarted
+    confidence: possible
+  - all: ["Entering FAULT STATE"]
+    none: ["(init)", "due to", "(interface", "(tracked"]
+    atLeast: 3
+    alongside: { all: ["Entering MASTER STATE"] }
   - all: ["forcing new election"]
     atLeast: 4
     confidence: possible
@@ -22,6 +28,7 @@ explains:
   - controlplane.apiserver-unreachable
   - controlplane.leader-election-lost
 resolvedBy: []
+window: 2h
 title:
   en: The virtual IP keeps moving between hosts
   zh: 虚拟 IP 在主机之间反复漂移

@@ -22,6 +22,7 @@ match:
       - "of the backend is missing"
       - "etcdserver: corrupt cluster"
       - "found data inconsistency with peers"
+      - "failed to find [SNAPSHOT-INDEX].snap.db"
       - "alarm:CORRUPT"
       - "alarm CORRUPT"
     none: &other-cause ["no space left", "permission denied", "read-only file system"]
@@ -36,7 +37,6 @@ match:
       - "invalid page type"
       - "already freed"
       - "assertion failed: Page expected to be"
-      - "page 0 already"
     pattern: "page"
     without: { any: ["containerd/containerd/metadata", "docker/libnetwork", "moby/buildkit"] }
     from: [etcd, k3s, docker, bash]
@@ -44,14 +44,26 @@ match:
     pattern: "snap/db.*(?:invalid database|checksum error|file size too small|version mismatch|invalid argument)"
     none: *other-cause
     confidence: confirmed
-  - any: ["unexpected fault address", "fatal error: fault", "SIGBUS: bus error"]
-    alongside: { any: ["mvcc/backend", "storage/backend"] }
+  - any:
+      [
+        "unexpected fault address",
+        "fatal error: fault",
+        "SIGBUS: bus error",
+        "panic: runtime error",
+        "panic: assertion failed",
+      ]
+    alongside: { any: ["mvcc/backend", "storage/backend", "etcd/wal", "etcd/server/v3/wal"] }
   - any:
       [
         "mvcc: cannot unmarshal event",
         "failed to unmarshal mvccpb.KeyValue",
         "store.keyindex: put with unexpected smaller revision",
       ]
+  - any: ["proto: illegal", "proto: wrong wireType", "unmarshal should never fail", "wal: unexpected EOF"]
+    pattern: 'etcdmain|etcdserver:|pbutil|\bwal\b'
+    levels: [fatal, error]
+  # The member's own ID could not be read from its log.
+  - all: ["cannot use none as id"]
 explains:
   - etcd.member-already-bootstrapped
   - etcd.quorum-lost

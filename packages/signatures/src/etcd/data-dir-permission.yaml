@@ -17,6 +17,14 @@ match:
   # From 3.4.10 to 3.4.12 a mode other than 0700 is fatal. Later releases only warn.
   - all: ["cannot access data directory", "exist without desired file permission"]
     confidence: confirmed
+  - all: ["permission denied"]
+    any: ["etcdmain", "/var/lib/etcd", "default.etcd", "/bitnami/etcd"]
+    pattern: '(?:open|mkdir|stat|chmod|create directory) \S+: permission denied'
+    none: [".pem", ".crt", ".key", ".conf", ".yml", ".yaml", "du: ", "ls: ", "find: "]
+  # Before 3.4 the reason is left out.
+  - all: ["error listing data dir"]
+    none: ["not a directory", "input/output error"]
+    confidence: possible
 captures:
   - '(?:open|mkdir|stat) (?<directory>/[\w./-]+?)(?:/member\S*|/\.touch)?: permission denied'
 explains:
@@ -59,5 +67,7 @@ examples:
     - "2024-05-06 03:12:50.640410 C | etcdmain: cannot access data directory: open /var/lib/etcd/.touch: permission denied"
     - '{"level":"fatal","ts":"2024-05-06T03:12:50.640Z","caller":"etcdmain/etcd.go:424","msg":"failed to list data directory","dir":"/data/etcd","error":"open /data/etcd: permission denied"}'
     - "May 06 11:12:46 cp-b etcd[912]: cannot open database at /var/lib/etcd/member/snap/db (open /var/lib/etcd/member/snap/db: permission denied)"
+    - "2024-05-06 03:12:50.640410 C | etcdmain: open /srv/kv/member: permission denied"
   quiet:
+    - "2024-05-06 03:12:50.640410 C | etcdmain: open /etc/ssl/etcd/ssl/member-cp-b-key.pem: permission denied"
     - '2024-05-06 03:12:50.640410 W | pkg/fileutil: check file permission: directory "/var/lib/etcd" exist, but the permission is "drwxr-xr-x". The recommended permission is "-rwx------" to prevent possible unprivileged access to the data.'

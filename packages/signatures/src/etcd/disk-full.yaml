@@ -20,7 +20,10 @@ match:
       - "failed to save snapshot"
       - "cannot commit tx"
       - "failed to commit tx"
-      - "etcdserver:"
+      - "etcdserver"
+      - "mvcc/backend"
+      - "backend/batch_tx"
+      - "/bitnami/etcd"
       - "etcdmain"
     none: ["inotify"]
     confidence: confirmed

@@ -2,20 +2,43 @@ id: etcd.leader-churn
 severity: warning
 scope: cluster
 match:
-  - any: ["changed leader from", "lost leader"]
+  - all: ["raft.node:"]
+    any: ["changed leader from", "lost leader"]
+    atLeast: 3
+    alongside: &elected { any: ["elected leader", "changed leader from", "became leader at term"] }
+  # Fewer elections count only where no restart, handover or returning peer accounts for them.
+  - any: ["changed leader from", "lost leader", "elected leader"]
     all: ["raft.node:"]
     atLeast: 3
-    alongside: { any: ["elected leader", "changed leader from", "became leader at term"] }
-  - all: ["raft.node:", "lost leader"]
-    atLeast: 2
-    alongside: { any: ["elected leader", "became leader at term"] }
-    without: { any: ["leadership transfer", "MsgTimeoutNow"] }
+    without: &accounted-for
+      any:
+        [
+          "leadership transfer",
+          "MsgTimeoutNow",
+          "ready to serve client requests",
+          "became active",
+          "restarting member",
+          "restarting local member",
+        ]
     confidence: possible
-  - any: ["etcdserver: leader changed", "possibly due to previous leader failure"]
+  - all: ["is starting a new election at term"]
+    pattern: 'at term \d\d'
+    atLeast: 2
+    alongside: *elected
+    without: *accounted-for
+    confidence: possible
+  # The term counts the elections so far.
+  - any: ["message with higher term", "lost leader", "changed leader from"]
+    pattern: 'term:? \d{3}'
+    alongside: *elected
+    without: *accounted-for
+    confidence: possible
+  - any: &interrupted ["etcdserver: leader changed", "possibly due to previous leader failure"]
     carriers: [command, text, event, status]
     confidence: possible
-  - any: ["etcdserver: leader changed", "possibly due to previous leader failure"]
-    atLeast: 2
+  - any: *interrupted
+    without: *elected
+    lasting: 1m
     confidence: possible
 explains:
   - controlplane.leader-election-lost
@@ -54,6 +77,9 @@ examples:
       2024-05-06 03:13:20.100000 I | raft: raft.node: 5d1c7e90a3b2f461 lost leader 5d1c7e90a3b2f461 at term 213
       2024-05-06 03:13:21.100000 I | raft: raft.node: 5d1c7e90a3b2f461 elected leader 9e04b6c1d27a8f35 at term 213
     - "Error from server: etcdserver: leader changed"
+    - |
+      May 06 11:12:40 cp-b etcd[912]: raft.node: 5d1c7e90a3b2f461 elected leader 5d1c7e90a3b2f461 at term 4471
+      May 06 11:14:02 cp-b etcd[912]: 5d1c7e90a3b2f461 [term: 4471] received a MsgVote message with higher term from 9e04b6c1d27a8f35 [term: 4472]
   quiet:
     - |
       2024-05-06 03:12:50.100000 I | raft: raft.node: 5d1c7e90a3b2f461 lost leader 9e04b6c1d27a8f35 at term 3

@@ -4,13 +4,14 @@ scope: host
 match:
   - any: ["has been permanently removed from the cluster", "data-dir used by this member must be removed"]
     confidence: confirmed
-  - any:
+  - all: ["reject"]
+    any:
       - "reject message from removed member"
       - "rejected Raft message from removed member"
       - "rejected stream from remote peer because it was removed"
-    atLeast: 3
-  - all: ["rejected the stream from peer", "since it was removed"]
-    atLeast: 3
+      - "since it was removed"
+    # A member that has just been removed is turned away for a moment.
+    lasting: 1m
 explains:
   - etcd.quorum-lost
   - etcd.peer-unreachable
@@ -20,6 +21,7 @@ explains:
   - controlplane.lb-no-backend
   - controlplane.apiserver-unreachable
   - controlplane.leader-election-lost
+  - node.not-ready
   - workload.crash-loop
 resolvedBy: [object, etcd]
 endedBy:
@@ -51,5 +53,6 @@ examples:
   fires:
     - "2024-05-06 03:12:50.640410 E | etcdserver: the member has been permanently removed from the cluster"
     - '{"level":"warn","ts":"2024-05-06T03:12:50.640Z","caller":"etcdserver/server.go:1151","msg":"data-dir used by this member must be removed"}'
+    - "2024-05-06 03:12:50.640410 W | rafthttp: rejected the stream from peer 5d1c7e90a3b2f461 since it was removed"
   quiet:
     - "2024-05-06 03:12:50.640410 I | etcdserver/membership: removed member 5d1c7e90a3b2f461 from cluster 7a31c0de55e2b904"

@@ -19,6 +19,17 @@ match:
   - any: ["could not get cluster response from", "failed to get cluster response"]
     pattern: *unreachable
   - all: ["are all unreachable", "member"]
+  - all: ["became inactive", "peer"]
+    none: ["x509", "tls:", "mismatch"]
+    lasting: 1m
+    confidence: possible
+  # componentstatuses, and kubeadm's check before it adds a master.
+  - all: ["2379/health"]
+    pattern: *unreachable
+    none: ["127.0.0.1", "probe failed"]
+    carriers: [command, text, status]
+  - all: ["failed to dial endpoint", "with maintenance client"]
+    pattern: *unreachable
 captures:
   - '(?:\bpeer(?:-id)?|of member|^member|remote-member-id|failed to (?:dial|read))\W{1,4}(?<peer>[0-9a-f]{12,16})\b'
   - '(?:dial tcp |->|https?://)(?<address>\[[0-9a-f:]+\]|[\w.-]+):\d+'
@@ -32,7 +43,7 @@ resolvedBy: [etcd]
 endedBy:
   - any: ["became active", "established a TCP streaming connection", "established TCP streaming connection"]
     pattern: '\bpeer(?:-id)?\W{1,4}(?<peer>[0-9a-f]{12,16})\b'
-  - any: ["removed peer", "removed remote peer"]
+  - any: ["removed peer", "removed remote peer", "stopped peer", "stopped remote peer"]
     pattern: '\bpeer(?:-id)?\W{1,4}(?<peer>[0-9a-f]{12,16})\b'
 window: 5m
 title:
@@ -78,7 +89,17 @@ examples:
       https://172.20.3.12:2379 is healthy: successfully committed proposal: took = 9.1ms
       https://172.20.3.13:2379 is healthy: successfully committed proposal: took = 11.4ms
       https://172.20.3.11:2379 is unhealthy: failed to commit proposal: context deadline exceeded
+    - "error execution phase check-etcd: etcd cluster is not healthy: failed to dial endpoint https://172.20.3.11:2379 with maintenance client: context deadline exceeded"
+    - |
+      NAME                 STATUS      MESSAGE             ERROR
+      scheduler            Healthy     ok
+      etcd-0               Healthy     {"health":"true"}
+      etcd-1               Unhealthy   Get https://172.20.3.12:2379/health: dial tcp 172.20.3.12:2379: connect: no route to host
   quiet:
+    - |
+      2024-05-06 03:12:50.100000 N | pkg/osutil: received terminated signal, shutting down...
+      2024-05-06 03:12:50.200000 I | rafthttp: peer 5d1c7e90a3b2f461 became inactive (message send to peer failed)
+      2024-05-06 03:12:50.300000 I | rafthttp: stopped peer 5d1c7e90a3b2f461
     - |
       2024-05-06 03:12:50.640410 W | rafthttp: health check for peer 5d1c7e90a3b2f461 could not connect: dial tcp 172.20.3.11:2380: connect: connection refused
       2024-05-06 03:12:53.100200 I | rafthttp: peer 5d1c7e90a3b2f461 became active

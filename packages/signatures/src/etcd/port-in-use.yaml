@@ -11,6 +11,8 @@ match:
     none: ["WARNING Port-23"]
     pattern: "Port (?<port>2379|2380)"
     confidence: confirmed
+  - all: ["port is already allocated"]
+    pattern: ":(?<port>2379|2380) failed"
 explains:
   - etcd.quorum-lost
   - etcd.peer-unreachable

@@ -2,22 +2,35 @@ id: etcd.quorum-lost
 severity: critical
 scope: cluster
 match:
-  # One or two rounds are an ordinary election. A member that keeps starting them gets no votes.
+  # One or two rounds are an ordinary election. A member that keeps starting them gets no votes, or has a stalled disk.
   - all: ["is starting a new election at term"]
     atLeast: 3
+    without: &slow-disk { any: ["sync duration of", "slow fdatasync"] }
   - all: ["is starting a new election at term"]
     atLeast: 2
-    without: { any: ["elected leader", "became leader at term", "changed leader from"] }
-  - all: ["stepped down to follower since quorum is not active"]
-  - any: ["/health error; no leader", "/health false; no leader", "RAFT NO LEADER", "etcd cluster has no leader"]
+    without:
+      { any: ["elected leader", "became leader at term", "changed leader from", "sync duration of", "slow fdatasync"] }
+  - all: ["is starting a new election at term"]
+    alongside: { any: ["health check for peer", "prober detected unhealthy status"] }
+    without:
+      { any: ["elected leader", "became leader at term", "changed leader from", "sync duration of", "slow fdatasync"] }
+    confidence: possible
+  - any:
+      - "stepped down to follower since quorum is not active"
+      - "/health error; no leader"
+      - "/health false; no leader"
+      - "RAFT NO LEADER"
+      - "etcd cluster has no leader"
+    without: *slow-disk
   - all: ["etcdserver: no leader"]
     without: { any: ["elected leader", "became leader at term", "etcdserver: leader changed"] }
   - any: ["publish error: etcdserver: request timed out", "failed to publish local member to cluster through raft"]
-    alongside:
-      { any: ["is starting a new election at term", "became candidate at term", "became pre-candidate at term"] }
-  - any: ["publish error: etcdserver: request timed out", "failed to publish local member to cluster through raft"]
-    atLeast: 2
+    without: *slow-disk
     confidence: possible
+  - all: ["no leader at term", "dropping"]
+    without: { any: ["elected leader", "became leader at term", "sync duration of", "slow fdatasync"] }
+    confidence: possible
+subject: { kind: Cluster, name: cluster }
 explains:
   - etcd.peer-unreachable
   - etcd.leader-churn

@@ -2,9 +2,9 @@ id: etcd.request-too-large
 severity: warning
 scope: object
 match:
-  - any: ["etcdserver: request is too large", "Request entity too large: limit is"]
+  - any: ["etcdserver: request is too large", "Request entity too large: limit is", "(RequestEntityTooLarge)"]
     confidence: confirmed
-  - all: ["trying to send message larger than max"]
+  - all: ["message larger than max"]
     pattern: 'vs\.? 2097152'
     confidence: confirmed
   - all: ["sh.helm.release", "Too long"]

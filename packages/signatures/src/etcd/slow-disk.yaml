@@ -7,19 +7,27 @@ match:
     atLeast: 2
     confidence: confirmed
   - any: ["sync duration of", "slow fdatasync"]
-  # A late heartbeat is logged once for each follower.
+  # A heartbeat that is a few milliseconds late does no harm. A late one is logged once for each follower.
   - all: ["failed to send out heartbeat on time"]
+    pattern: &late '(?:for |exceeded-duration\W{1,3})(?:\d{3}(?:\.\d+)?ms|(?:\d+m)?\d+(?:\.\d+)?s)\b'
     atLeast: 3
   - all: ["failed to send out heartbeat on time"]
-    alongside:
-      { any: ["took too long (", "request took too long", "entries took too long", "server is likely overloaded"] }
+    pattern: *late
     confidence: possible
+    lasting: 1m
   # Requests over 100 ms are logged on healthy clusters too, and failed ones have waited for a leader, not for the disk.
-  - any: ["took too long (", "apply request took too long", "apply entries took too long"]
+  - any: &slow-request ["took too long (", "apply request took too long", "apply entries took too long"]
     pattern: '(?:too long [(\[]|took\W{1,4})(?:\d+m)?\d+(?:\.\d+)?s\b'
     none: ["error"]
-    without: { any: ["is starting a new election", "became inactive", "lost leader"] }
+    without: &leaderless { any: ["is starting a new election", "became inactive", "lost leader"] }
+    lasting: 1m
+    confidence: possible
+  - any: *slow-request
+    pattern: '(?:too long [(\[]|took\W{1,4})[4-9]\d\d(?:\.\d+)?ms'
+    none: ["error"]
+    without: *leaderless
     atLeast: 3
+    lasting: 1m
     confidence: possible
 captures:
   - '(?:sync duration of |fdatasync.{1,12}took\W{1,4})(?<duration>[\dm.]+s)'
@@ -66,4 +74,7 @@ examples:
       2024-05-06 03:12:50.640410 W | etcdserver: failed to send out heartbeat on time (exceeded the 100ms timeout for 812.4ms)
       2024-05-06 03:12:50.640450 W | etcdserver: server is likely overloaded
   quiet:
+    - |
+      2024-05-06 03:12:50.640410 W | etcdserver: failed to send out heartbeat on time (exceeded the 100ms timeout for 3.2ms)
+      2024-05-06 03:12:50.640450 W | etcdserver: server is likely overloaded
     - '2024-05-06 03:12:50.640410 W | etcdserver: read-only range request "key:\"/registry/health\" " with result "range_response_count:0 size:6" took too long (131.2ms) to execute'

@@ -14,6 +14,7 @@ match:
   - any: ["alarm raised", "due to an alarm", "Active Alarm"]
     all: ["NOSPACE"]
     confidence: confirmed
+subject: { kind: Cluster, name: cluster }
 explains:
   - etcd.peer-unreachable
   - kubekey.etcd-health-check-failed
