@@ -134,3 +134,8 @@ test("a cluster-info dump gives its lists and each container's log", () => {
     { objects: [{ kind: "Pod" }] },
   ]);
 });
+
+test("YAML is read where values were masked with asterisks", () => {
+  const text = "apiVersion: v1\nkind: Pod\nmetadata:\n  name: a\nstatus:\n  hostIP: ***HIDDEN***\n  podIP: ****";
+  expect(objects(text)).toMatchObject([{ status: { hostIP: "***HIDDEN***", podIP: "****" } }]);
+});

@@ -12,6 +12,9 @@ const DASH = /^ *-(?: |$)/;
 /** What people put where they left lines out. */
 const ELISION = /^ *\.{3,} *$/gm;
 
+/** A key or value that somebody masked with asterisks, which YAML takes for an alias. */
+const MASKED = /(?<= )\*\*\S{0,200}?(?=:? |:?$)/gm;
+
 /** A value in typographic quotes is still valid YAML, but means something else. */
 const MISQUOTED = /(?<=[:-] )(?:[“‘]|&quot;).*/g;
 
@@ -121,5 +124,8 @@ export class YamlReader {
 
 function tryYaml(original: string): unknown {
   const text = original.replace(MISQUOTED, (line) => repair(line));
-  return loadYaml(text) ?? (text.includes("...") ? loadYaml(text.replace(ELISION, "")) : undefined);
+  const value = loadYaml(text);
+  if (value !== undefined) return value;
+  const mended = text.replace(ELISION, "").replace(MASKED, (masked) => JSON.stringify(masked));
+  return mended === text ? undefined : loadYaml(mended);
 }
