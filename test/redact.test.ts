@@ -1,25 +1,22 @@
-import { execFileSync, spawn, spawnSync } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { linkSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
-import { symlinkSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { linkSync, mkdirSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { redactBundle } from "@ksbundle/analyzer/node";
-import { afterAll, beforeAll, beforeEach, describe, expect, it, vi } from "vitest";
+import { beforeEach, describe, expect, it, vi } from "vitest";
 import { logLines, PNG, tarHeader, tgz, xz, zip } from "../packages/bundle/test/archives.ts";
 import { read } from "../packages/bundle/test/read.ts";
 import { vectors } from "../packages/redact/test/vectors.ts";
+import { CLI, ksbundle, scratch } from "./support/cli.ts";
 
-const root = mkdtempSync(join(tmpdir(), "ksbundle-redact-"));
 let folder: string, input: string, output: string;
 
 beforeEach(() => {
-  folder = mkdtempSync(join(root, "case-"));
+  folder = scratch();
   input = join(folder, "in");
   output = join(folder, "out.tgz");
 });
-afterAll(() => rmSync(root, { recursive: true }));
 
 const SECRET = "apiVersion: v1\ndata:\n  pin: MTIzNA==\nkind: Secret\nmetadata:\n  name: db\n";
 const CONFIG = "apiVersion: v1\ndata:\n  mode: fast\nkind: ConfigMap\nmetadata:\n  name: app\n";
@@ -160,29 +157,22 @@ describe("no output is left", () => {
 });
 
 describe("the command", () => {
-  const cli = join(root, "ksbundle.mjs");
-  beforeAll(() => {
-    execFileSync(process.execPath, ["--import", "tsx", "scripts/build.ts", "--cli-only", "--out", root]);
-  });
-
   it("reads standard input, lists what it did, and writes for its owner alone", () => {
     const bundle = tgz({ "db.yaml": SECRET, "red\x1b[31m.log": LEAK });
-    const { status, stdout } = spawnSync(process.execPath, [cli, "redact", "-", "--output", output], { input: bundle });
+    const { status, stdout } = ksbundle(["redact", "-", "--output", output], { input: bundle });
     expect(status).toBe(0);
-    expect(stdout.toString()).toMatch(
-      /^dropped {2}db\.yaml: it holds Secrets\nmasked {3}red.*\.log: 1 value\nWrote 1 file/,
-    );
-    expect(stdout.toString()).not.toContain("\x1b");
+    expect(stdout).toMatch(/^dropped {2}db\.yaml: it holds Secrets\nmasked {3}red.*\.log: 1 value\nWrote 1 file/);
+    expect(stdout).not.toContain("\x1b");
     expect(statSync(output).mode & 0o777).toBe(0o600);
   });
 
   it("refuses with exit 2 and one line", () => {
-    const { status, stderr } = spawnSync(process.execPath, [cli, "redact", input, "--output", output]);
-    expect([status, stderr.toString()]).toEqual([2, `ksbundle: ${input}: no such file or directory\n`]);
+    const { status, stderr } = ksbundle(["redact", input, "--output", output]);
+    expect([status, stderr]).toEqual([2, `ksbundle: ${input}: no such file or directory\n`]);
   });
 
   it.each(["SIGINT", "SIGTERM"] as const)("leaves nothing after %s", async (signal) => {
-    const child = spawn(process.execPath, [cli, "redact", "-", "--output", output]);
+    const child = spawn(process.execPath, [CLI, "redact", "-", "--output", output]);
     child.stdin.write(logLines(1000));
     await vi.waitFor(() => expect(readdirSync(folder)).toHaveLength(1), { timeout: 30_000 });
     child.kill(signal);
@@ -194,7 +184,7 @@ describe("the command", () => {
     const mebibyte = Buffer.alloc(1 << 20, `${"word ".repeat(51)}\n`);
     const body = Array(96).fill(gzipSync(mebibyte));
     writeFileSync(input, Buffer.concat([gzipSync(tarHeader("big.log", 96 << 20)), ...body, tgz({ last: LEAK })]));
-    execFileSync(process.execPath, ["--max-old-space-size=64", cli, "redact", input, "--output", output]);
+    execFileSync(process.execPath, ["--max-old-space-size=64", CLI, "redact", input, "--output", output]);
     const { texts } = await read(readFileSync(output));
     expect([texts["big.log"].length, texts.last.includes("pear")]).toEqual([96 << 20, false]);
     expect(readdirSync(folder)).toEqual(["in", "out.tgz"]);
