@@ -1,4 +1,5 @@
 export { BundleError } from "./errors.ts";
 export { DEFAULT_LIMITS, formatSize, LIMIT_FLAGS, type Limits } from "./limits.ts";
+export { readingOrder } from "./paths.ts";
 export { readBundle } from "./read-bundle.ts";
 export type * from "./types.ts";

@@ -18,3 +18,9 @@ export function baseName(path: string): string {
 export function folderOf(path: string): string {
   return path.slice(0, Math.max(0, path.lastIndexOf("/")));
 }
+
+/** A folder's own files come before its sub-folders, so that a manifest is read before what it describes. */
+export function readingOrder(left: string, right: string): number {
+  const [leftKey, rightKey] = [`${folderOf(left)}\0${left}`, `${folderOf(right)}\0${right}`];
+  return Number(leftKey > rightKey) - Number(leftKey < rightKey);
+}

@@ -4,7 +4,7 @@ import { basename, join, resolve } from "node:path";
 import type { Bytes } from "../byte-reader.ts";
 import { BundleError, Damage } from "../errors.ts";
 import { MIB } from "../limits.ts";
-import { folderOf } from "../paths.ts";
+import { readingOrder } from "../paths.ts";
 import type { BundleInput, ByteInput, Problem } from "../types.ts";
 import { describeFileError } from "./file-errors.ts";
 import { gunzip } from "./gunzip.ts";
@@ -29,7 +29,7 @@ async function* listFolder(folder: string): AsyncGenerator<ByteInput | Problem> 
   const { default: glob } = await import("fast-glob");
   const options = { cwd: folder, dot: true, onlyFiles: false, followSymbolicLinks: false, suppressErrors: true };
   const found = await glob("**", { ...options, objectMode: true, ignore: ["**/.git/**"] });
-  found.sort((a, b) => (sortKey(a.path) < sortKey(b.path) ? -1 : 1));
+  found.sort((a, b) => readingOrder(a.path, b.path));
   for (const { path: name, dirent } of found) {
     const path = join(folder, name);
     try {
@@ -39,11 +39,6 @@ async function* listFolder(folder: string): AsyncGenerator<ByteInput | Problem> 
       yield { type: "problem", path: name, reason: "unreadable", detail: describeFileError(error) };
     }
   }
-}
-
-/** A folder's own files sort before its sub-folders, so that a manifest comes before what it describes. */
-function sortKey(path: string): string {
-  return `${folderOf(path)}\0${path}`;
 }
 
 function fileInput(name: string, path: string, size: number): ByteInput {
