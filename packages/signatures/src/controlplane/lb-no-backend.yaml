@@ -31,6 +31,7 @@ match:
     confidence: possible
   - all: ["Unable to connect to the server", "connection reset by peer"]
     confidence: possible
+subject: { kind: Cluster, name: cluster }
 explains:
   - controlplane.apiserver-unreachable
   - controlplane.leader-election-lost

@@ -37,6 +37,7 @@ match:
     carriers: [command, text, event, status]
     confidence: possible
   - any: *interrupted
+    none: ["took too long"]
     without: *elected
     lasting: 1m
     confidence: possible
