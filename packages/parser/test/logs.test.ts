@@ -124,3 +124,10 @@ test("a long log comes as several documents that lose no record and keep their p
   expect(logs.length).toBeGreaterThan(1);
   expect(logs.flatMap((log) => log.records)).toHaveLength(12_000);
 });
+
+test.each([
+  ["[ERROR] plugin/errors: read udp 10.9.0.2:53:", "i/o timeout"],
+  ["[ERROR] plugin/errors: 2 cart.shop.svc.cluster.local. A: unreachable: read udp", "10.9.0.2:53: i/o timeout"],
+])("%j is joined with %j, which was wrapped at a space", (first, second) => {
+  expect(messages(`${first}\n${second}`)).toEqual([`${first.slice("[ERROR] ".length)} ${second}`]);
+});

@@ -30,8 +30,9 @@ export function jointBefore(
   if (indentOf(line.text) > indentOf(head.text) || SEQUEL.test(text)) return "\n";
   if (!mayBeWrapped) return undefined;
   const wouldNotFit = previous.raw.length + text.slice(0, NARROWEST).split(" ", 1).join().length >= NARROWEST;
-  const isMidSentence = /^[a-z(]/.test(text) || /[:,]$/.test(previous.text) || endsInString(head.text);
-  return wouldNotFit && isMidSentence ? " " : undefined;
+  const breaksOff = /[:,]$/.test(previous.text) || endsInString(head.text);
+  const goesOn = /^(?!\d+[.)、] )[a-z\d(/"]/.test(text);
+  return [wouldNotFit, breaksOff, goesOn].filter(Boolean).length >= 2 ? " " : undefined;
 }
 
 /** What stood between this line and the one above, if a terminal broke them apart: a space or nothing. */
