@@ -41,12 +41,13 @@ async function buildLibrary(name: string): Promise<void> {
 compileSignatures();
 if (flags["cli-only"]) await buildCli();
 else {
-  const [{ buildDeclarations }, { buildSchemas }] = await Promise.all([
+  const [{ buildDeclarations }, { buildPage }, { buildSchemas }] = await Promise.all([
     import("./build-declarations.ts"),
+    import("./build-page.ts"),
     import("./build-schemas.ts"),
   ]);
   await rm(`${flags.out}/lib`, { recursive: true, force: true });
-  await Promise.all([buildCli(), ...ENTRY_POINTS.map(buildLibrary)]);
+  await Promise.all([buildCli(), buildPage(`${flags.out}/ksbundle.html`, version), ...ENTRY_POINTS.map(buildLibrary)]);
   await copyFile("packages/collector/src/ksbundle-collect.sh", `${flags.out}/ksbundle-collect.sh`);
   await chmod(`${flags.out}/ksbundle-collect.sh`, 0o755);
   await buildDeclarations(ENTRY_POINTS, `${flags.out}/lib`);

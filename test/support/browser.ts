@@ -23,6 +23,7 @@ export function launch() {
 export async function openPage(browser, options = {}) {
   const context = await browser.newContext({ locale: "en-GB", ...options });
   onTestFinished(() => context.close());
+  context.setDefaultTimeout(60_000);
   const trouble = [];
   context.on("request", (request) => {
     if (request.url() !== PAGE && !request.url().startsWith("blob:")) trouble.push(`request: ${request.url()}`);

@@ -1,0 +1,60 @@
+import { build, transform, type BuildOptions } from "esbuild";
+import { createHash } from "node:crypto";
+import { mkdir, readFile, writeFile } from "node:fs/promises";
+import { dirname } from "node:path";
+import { THEME } from "@ksbundle/report";
+
+const SOURCE = "packages/page/src";
+
+/** Writes the page as one file, with its style sheet, its script and that script's worker inside. */
+export async function buildPage(outFile: string, version: string): Promise<void> {
+  const worker = await bundle("worker.ts");
+  const main = await bundle("main.ts", { define: { WORKER_SOURCE: JSON.stringify(worker) } });
+  // esbuild escapes `</script`; the start of a comment would change how HTML finds that end, too.
+  const script = main.replaceAll("<!--", "\\x3c!--");
+  const style = await transform(THEME + (await readFile(`${SOURCE}/page.css`, "utf8")), {
+    loader: "css",
+    minify: true,
+  });
+  const parts: Record<string, string> = {
+    version,
+    policy: policyFor(script),
+    style: `<style>${style.code}</style>`,
+    script: `<script>${script}</script>`,
+  };
+  const template = await readFile(`${SOURCE}/page.html`, "utf8");
+  await mkdir(dirname(outFile), { recursive: true });
+  await writeFile(
+    outFile,
+    template.replace(/\{\{(\w+)\}\}/g, (whole, name: string) => parts[name] ?? whole),
+  );
+}
+
+async function bundle(entry: string, options: BuildOptions = {}): Promise<string> {
+  const { outputFiles } = await build({
+    ...options,
+    entryPoints: [`${SOURCE}/${entry}`],
+    bundle: true,
+    format: "iife",
+    target: "es2022",
+    loader: { ".sh": "text" },
+    minify: true,
+    logLevel: "warning",
+    write: false,
+  });
+  return outputFiles.map(({ text }) => text).join("");
+}
+
+/** Only this script runs, and nothing is fetched. The worker inherits the policy; its xz decoder is WebAssembly. */
+function policyFor(script: string): string {
+  return [
+    "default-src 'none'",
+    "connect-src 'none'",
+    `script-src 'sha256-${createHash("sha256").update(script).digest("base64")}' 'wasm-unsafe-eval'`,
+    "worker-src blob:",
+    "style-src 'unsafe-inline'",
+    "img-src data:",
+    "base-uri 'none'",
+    "form-action 'none'",
+  ].join("; ");
+}
