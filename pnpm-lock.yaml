@@ -50,6 +50,9 @@ importers:
       fflate:
         specifier: ^0.8.4
         version: 0.8.4
+      get-east-asian-width:
+        specifier: ^1.7.0
+        version: 1.7.0
       globals:
         specifier: ^17.15.1
         version: 17.15.1
@@ -74,6 +77,9 @@ importers:
       remark-gfm:
         specifier: ^4.0.1
         version: 4.0.1
+      remark-parse:
+        specifier: ^11.0.0
+        version: 11.0.0
       remark-stringify:
         specifier: ^11.0.0
         version: 11.0.0

@@ -21,6 +21,8 @@ async function buildCli(): Promise<void> {
     entryPoints: ["packages/cli/src/main.ts"],
     outfile,
     platform: "node",
+    minifyWhitespace: !flags["cli-only"],
+    alias: { "string-width": "./packages/cli/src/help-width.ts" },
     loader: { ".sh": "text" },
     define: { KSBUNDLE_VERSION: JSON.stringify(version) },
     banner: { js: `#!/usr/bin/env node\n${PROVIDE_REQUIRE}` },

@@ -52,6 +52,10 @@ const program = yargs(protectDashes(process.argv.slice(2)))
     );
   });
 
+// yargs lays out the whole help after each command, in case that command fails. Ours fail with one line instead.
+const internals = program as unknown as { getInternalMethods(): { getUsageInstance(): object } };
+Object.assign(internals.getInternalMethods().getUsageInstance(), { cacheHelpMessage: () => undefined });
+
 try {
   await COMMANDS.reduce((built, add) => add(built), program)
     .example("$0 analyze bundle.tgz", "Diagnose a bundle")

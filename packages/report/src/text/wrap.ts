@@ -1,4 +1,4 @@
-import stringWidth from "string-width";
+import { eastAsianWidth } from "get-east-asian-width";
 
 const WIDE = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}`;
 const OPENING = "（《「『【“‘";
@@ -9,10 +9,15 @@ const PIECE = new RegExp(
   "gu",
 );
 const GLUE = "\0";
+// Colour codes, and marks that sit on the character before them.
+const UNSEEN = /\p{Cc}\[[\d;]*m|[\p{Cc}\p{Cf}\p{Mn}\p{Me}]/gu;
 
 /** Columns on a terminal. Most text is ASCII, which needs no look-up. */
 export function widthOf(text: string): number {
-  return /^[ -~]*$/.test(text) ? text.length : stringWidth(text);
+  if (/^[ -~]*$/.test(text)) return text.length;
+  let width = 0;
+  for (const character of text.replace(UNSEEN, "")) width += eastAsianWidth(character.codePointAt(0) ?? 0);
+  return width;
 }
 
 export function pad(text: string, width: number): string {
