@@ -13,7 +13,7 @@ const VERDICTS = {
     "    workload.unavailable catalog-db",
     "workload.pods-not-created portal",
   ],
-  "master-down": ["controlplane.lb-no-backend cp-b", "etcd.peer-unreachable 5f3c8a91d04e7b26"],
+  "master-down": ["controlplane.lb-no-backend cluster", "etcd.peer-unreachable 5f3c8a91d04e7b26"],
   "init-stuck": ["workload.init-stuck ks-jenkins-68b5f7d9c4-v9tzk"],
   "longhorn-no-room": [
     "longhorn.replica-unschedulable mysql-6c4d8f7b95-t5g2x",

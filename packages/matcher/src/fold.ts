@@ -95,7 +95,9 @@ export class Fold {
       about = undefined;
     }
 
-    const quote = { ...message.quote, words };
+    // In JSON and YAML an event's reason stands on a line of its own, which says less than its message.
+    const isReason = words !== undefined && message.event?.reason?.startsWith(words.replace(/: $/, ""));
+    const quote = { ...message.quote, words: isReason ? message.event?.message?.slice(0, 40) : words };
     let hit = hits.get(key);
     if (hit) extend(hit, message, quote);
     else

@@ -108,6 +108,8 @@ function namedSubject({ signature, values, about }: Hit): Subject | undefined {
 export function shownSubject(hit: Hit, cluster: Cluster): Subject {
   if (hit.subject) return hit.subject;
   const machine = hit.host === undefined ? undefined : cluster.hosts.subjectOf(hit.host);
+  // Where a command was typed says nothing of where a cluster-wide fault lies.
+  if (hit.signature.scope === "cluster" && hit.carrier === "command") return hit.about ?? THE_CLUSTER;
   const preferred = hit.signature.scope === "host" && !(hit.about && isMachine(hit.about)) ? machine : hit.about;
   return preferred ?? hit.about ?? machine ?? THE_CLUSTER;
 }

@@ -19,14 +19,18 @@ const MASKING_LEAD = 40;
 const EXCERPT_LENGTH = 1000;
 const MASKING_REACH = 8000;
 
-/** The line of the span that holds the words, or failing that their start or end, since they may be wrapped. */
+/** The line of the span on which the words start; they may be wrapped onto the next. */
 export function findLine({ sheet, span, words }: Quote): number | undefined {
   if (!words) return undefined;
-  const whole = squash(words);
-  for (const wanted of new Set([whole, whole.slice(0, 24), whole.slice(0, 12), whole.slice(-12)])) {
-    for (let number = span.startLine; number <= span.endLine; number++) {
-      if (squash(sheet.line(number) ?? "").includes(wanted)) return number;
-    }
+  // A long message can be wrapped many times, or cut.
+  const wanted = squash(words).slice(0, 48);
+  const squashedLine = (number: number) => (number <= span.endLine ? squash(sheet.line(number) ?? "") : "");
+  let line = squashedLine(span.startLine);
+  for (let number = span.startLine; number <= span.endLine; number++) {
+    const next = squashedLine(number + 1);
+    const start = (line + next.slice(0, wanted.length)).indexOf(wanted);
+    if (start >= 0 && start < line.length) return number;
+    line = next;
   }
   return undefined;
 }

@@ -130,8 +130,14 @@ function scopeDistance(cause: Hit, effect: Hit, cluster: Cluster): number | unde
       if (effect.signature.scope === "cluster") return CLUSTER_WIDE + 2;
       return together && !isPlacedByItsPods(effect, cause, cluster) ? UNKNOWN_SUBJECT : undefined;
     case "object":
-      return together && !(cause.about && effect.about) ? UNKNOWN_SUBJECT : undefined;
+      return together && mayShareObject(cause, effect, cluster) ? UNKNOWN_SUBJECT : undefined;
   }
+}
+
+/** A paste is about one thing. In a whole bundle, a line that names no object is no reason to blame it for any. */
+function mayShareObject(cause: Hit, effect: Hit, cluster: Cluster): boolean {
+  if (!effect.about) return true;
+  return !cause.about && (sourceOf(cause) === sourceOf(effect) || !cluster.lists("Node"));
 }
 
 /** A controller has no host, but it is not of unknown place if all its failing pods are known to be elsewhere. */

@@ -5,7 +5,10 @@ import type { Pod } from "@ksbundle/parser";
 export function podsIn(cluster: Cluster, states: readonly PodState[]): Pod[] {
   return cluster.objects("Pod").filter((pod) => {
     const state = cluster.stateOf(pod);
-    return state !== undefined && states.includes(state) && cluster.isHealthy(pod) === false && !cluster.isYoung(pod);
+    if (state === undefined || !states.includes(state) || cluster.isHealthy(pod) !== false) return false;
+    // Among many pods, an early crash is start-up noise; one that somebody picked out and described is not.
+    const isPickedOut = troubledContainer(pod) !== undefined && !cluster.lists("Pod", pod.metadata.namespace);
+    return !cluster.isYoung(pod) || (state === "crashing" && isPickedOut);
   });
 }
 
