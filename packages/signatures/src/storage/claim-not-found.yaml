@@ -18,8 +18,8 @@ title:
   zh: Pod 引用的 PVC 不存在
 cause:
   en: >-
-    {{pod|The pod}} needs the PersistentVolumeClaim {{claim|that its spec names}}, and its namespace has none of that
-    name. A claim in another namespace cannot be used.
+    The pod {{pod|in question}} needs the PersistentVolumeClaim {{claim|that its spec names}}, and its namespace has
+    none of that name. A claim in another namespace cannot be used.
   zh: "{{pod|该 Pod}} 需要 PersistentVolumeClaim {{claim|（见其 spec）}}，但所在命名空间中没有这个名称的 PVC。其他命名空间中的 PVC 无法被引用。"
 checks:
   - text:

@@ -22,8 +22,8 @@ title:
   zh: ReadWriteOnce 卷仍挂接在其他节点上
 cause:
   en: >-
-    {{volume|The volume}} can be attached to one node at a time, and {{holder|another pod or node}} still holds it. In
-    a rolling update this never ends, as the old pod waits for the new one.
+    The volume {{volume|in question}} can be attached to one node at a time, and {{holder|another pod or node}} still
+    holds it. In a rolling update this never ends, as the old pod waits for the new one.
   zh: "{{volume|该卷}} 同一时间只能挂接到一个节点，而 {{holder|另一个 Pod 或节点}} 仍在占用它。滚动更新时旧 Pod 要等新 Pod 就绪才退出，两者会一直互相等待。"
 checks:
   - text:

@@ -25,14 +25,15 @@ explains:
   - kubesphere.minio-install-failed
   - kubesphere.installer-task-failed
   - storage.provisioning-failed
+  - storage.provisioner-not-running
 title:
   en: The NFS server refuses the mount
   zh: NFS 服务器拒绝挂载
 cause:
   en: >-
-    {{server|The NFS server}} answers, but its export list does not offer {{path|the path}} to {{host|this node}}. The
-    mount comes from the node's address, not the pod's. Some servers answer the same when the directory does not
-    exist.
+    The NFS server {{server|in question}} answers, but its export list does not offer {{path|the path}} to
+    {{host|this node}}. The mount comes from the node's address, not the pod's. Some servers answer the same when the
+    directory does not exist.
   zh: "{{server|NFS 服务器}} 有响应，但其导出列表不允许 {{host|该节点}} 挂载 {{path|该路径}}。挂载请求来自节点的地址，而不是 Pod 的地址。目录不存在时，有些服务器也会给出同样的回答。"
 checks:
   - text:

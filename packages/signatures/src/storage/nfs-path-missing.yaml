@@ -19,13 +19,14 @@ explains:
   - kubesphere.minio-install-failed
   - kubesphere.installer-task-failed
   - storage.provisioning-failed
+  - storage.provisioner-not-running
 title:
   en: The volume's directory does not exist on the NFS server
   zh: NFS 服务器上不存在卷所指的目录
 cause:
   en: >-
-    {{server|The NFS server}} answers that it has no {{path|such directory}}. It was never created, has been removed,
-    or is written as a full path where NFSv4 expects one relative to the export that has fsid=0.
+    The NFS server {{server|in question}} answers that it has no {{path|such directory}}. It was never created, has
+    been removed, or is written as a full path where NFSv4 expects one relative to the export that has fsid=0.
   zh: "{{server|NFS 服务器}} 回答 {{path|该目录}} 不存在。可能是目录从未创建或已被删除，也可能是 NFSv4 要求相对于 fsid=0 导出点的路径，而卷中写的是完整路径。"
 checks:
   - text:

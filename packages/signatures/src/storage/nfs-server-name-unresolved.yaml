@@ -15,12 +15,13 @@ explains:
   - kubesphere.minio-install-failed
   - kubesphere.installer-task-failed
   - storage.provisioning-failed
+  - storage.provisioner-not-running
 title:
   en: The node cannot resolve the NFS server's name
   zh: 节点无法解析 NFS 服务器的名称
 cause:
   en: >-
-    {{host|The node}} mounts the volume itself, with its own resolver, which does not know
+    The node {{host|in question}} mounts the volume itself, with its own resolver, which does not know
     {{server|the server's name}}. Service names work only inside pods, so this says nothing against cluster DNS.
   zh: 卷由 {{host|节点}} 自己挂载，使用的是节点的域名解析，而它解析不了 {{server|服务器的名称}}。Service 名称只在 Pod 内有效，因此这并不表示集群 DNS 有故障。
 checks:

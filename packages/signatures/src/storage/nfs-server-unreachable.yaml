@@ -30,13 +30,14 @@ explains:
   - kubesphere.minio-install-failed
   - kubesphere.installer-task-failed
   - storage.provisioning-failed
+  - storage.provisioner-not-running
 title:
   en: The NFS server does not answer
   zh: NFS 服务器没有响应
 cause:
   en: >-
-    {{host|The node}} gets no NFS service from {{server|the server's address}}. A refusal means that the service is
-    stopped; a time-out or "no route to host" means a firewall, a wrong address or a dead machine.
+    The node {{host|in question}} gets no NFS service from {{server|the server's address}}. A refusal means that the
+    service is stopped; a time-out or "no route to host" means a firewall, a wrong address or a dead machine.
   zh: "{{host|节点}} 连不上 {{server|服务器}} 的 NFS 服务。连接被拒绝说明服务未运行；超时或“no route to host”则说明有防火墙拦截、地址有误或主机已宕机。"
 checks:
   - text:

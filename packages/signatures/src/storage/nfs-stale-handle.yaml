@@ -16,6 +16,7 @@ explains:
   - workload.crash-loop
   - workload.stuck-terminating
   - storage.provisioning-failed
+  - storage.provisioner-not-running
 title:
   en: An NFS mount has gone stale
   zh: NFS 挂载已失效

@@ -15,6 +15,7 @@ explains:
   - kubesphere.minio-install-failed
   - kubesphere.installer-task-failed
   - storage.provisioning-failed
+  - storage.provisioner-not-running
 title:
   en: Client and server share no NFS version
   zh: 客户端与服务器没有共同支持的 NFS 版本

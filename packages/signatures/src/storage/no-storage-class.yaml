@@ -26,8 +26,8 @@ title:
   zh: 未指定 StorageClass，集群也没有默认存储类
 cause:
   en: >-
-    {{claim|The claim, or the KubeSphere installer,}} names no class and got no default one, so nothing provisions a
-    volume, and no existing volume fits.
+    The claim {{claim|in question, or the KubeSphere installer,}} names no class and got no default one, so nothing
+    provisions a volume, and no existing volume fits.
   zh: "{{claim|PVC（或 KubeSphere 安装器）}} 没有指定存储类，也没有获得默认存储类，因此不会自动创建卷，现有的卷也都不匹配。"
 checks:
   - text:

@@ -34,8 +34,8 @@ title:
   zh: 没有供应器处理 PVC
 cause:
   en: >-
-    {{claim|The claim}} keeps waiting for {{provisioner|the provisioner of its class}}, which never reports on it.
-    That program is not installed, is not running, has another name, or cannot talk to the API server.
+    The claim {{claim|in question}} keeps waiting for {{provisioner|the provisioner of its class}}, which never
+    reports on it. That program is not installed, is not running, has another name, or cannot talk to the API server.
   zh: "{{claim|该 PVC}} 一直在等待 {{provisioner|其存储类的供应器}}，但后者从未响应。供应器可能没有安装、没有运行、名称不一致，或无法访问 API Server。"
 checks:
   - text:

@@ -46,8 +46,8 @@ title:
   zh: 持久卷空间已满
 cause:
   en: >-
-    {{pod|An application}} has no room left for its data. A block volume fills up by itself, whatever the node has
-    free; a local or NFS volume shares the disk that lies beneath it.
+    The application in {{pod|a pod}} has no room left for its data. A block volume fills up by itself, whatever the
+    node has free; a local or NFS volume shares the disk that lies beneath it.
   zh: "{{pod|应用}} 已没有空间写入数据。块存储卷写满与节点的剩余空间无关；本地卷或 NFS 卷则与其底层磁盘共用空间。"
 checks:
   - text:

@@ -15,8 +15,9 @@ title:
   zh: ConfigMap 或 Secret 中缺少 Pod 所需的键
 cause:
   en: >-
-    {{object|The ConfigMap or Secret}} exists, but has no key {{key|of the name that the pod asks for}}, so the
-    kubelet does not start the container. After a chart's upgrade, an older Secret often has other key names.
+    The {{source|ConfigMap or Secret}} {{object|in question}} exists, but has no key
+    {{key|of the name that the pod asks for}}, so the kubelet does not start the container. After a chart's upgrade,
+    an older Secret often has other key names.
   zh: "{{object|该 ConfigMap 或 Secret}} 存在，但其中没有 Pod 引用的键 {{key|名}}，kubelet 因此不会启动容器。Chart 升级后，沿用的旧 Secret 常常键名不同。"
 checks:
   - text:

@@ -14,8 +14,8 @@ title:
   zh: Pod 因超出自身的临时存储限制而被驱逐
 cause:
   en: >-
-    {{pod|The pod}} wrote more than {{limit|its limit}} to its container layers, logs or emptyDir volumes. This is the
-    pod's own limit, not a full node, so its replacement will be evicted in turn.
+    The pod {{pod|in question}} wrote more than {{limit|its limit}} to its container layers, logs or emptyDir volumes.
+    This is the pod's own limit, not a full node, so its replacement will be evicted in turn.
   zh: "{{pod|该 Pod}} 写入容器可写层、日志或 emptyDir 的数据超过了 {{limit|其限额}}。这是 Pod 自身的限制，并非节点磁盘已满，因此重建的 Pod 还会再被驱逐。"
 checks:
   - text:

@@ -32,7 +32,7 @@ title:
   zh: 容器因存活探针失败被 kubelet 反复重启
 cause:
   en: >-
-    {{container|A container}} of {{pod|the pod}} does not pass its liveness or startup probe, so the kubelet kills it.
+    A container of the pod {{pod|in question}} does not pass its liveness or startup probe, so the kubelet kills it.
     The probe has the wrong port or path, the program starts more slowly than the probe allows, or it hangs. Exit code
     137 or 143 comes from that kill, not from memory.
   zh: "{{pod|该 Pod}} 的 {{container|容器}} 未通过存活或启动探针，因而被 kubelet 终止。可能是探针的端口或路径有误、程序启动时间超过了探针的容许范围，或程序卡死。退出码 137 或 143 来自这次终止，与内存无关。"

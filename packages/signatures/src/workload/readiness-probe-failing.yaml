@@ -22,8 +22,9 @@ title:
   zh: 容器在运行但始终未就绪
 cause:
   en: >-
-    {{pod|The pod}} runs but keeps failing its readiness probe, so Services send it no traffic. A refused connection
-    or a 404 suggests a wrong port or path; a 500 or 503 is the program saying that something it needs is missing.
+    The pod {{pod|in question}} runs but keeps failing its readiness probe, so Services send it no traffic. A refused
+    connection or a 404 suggests a wrong port or path; a 500 or 503 is the program saying that something it needs is
+    missing.
   zh: "{{pod|该 Pod}} 在运行，但就绪探针持续失败，Service 不会向它转发流量。连接被拒绝或返回 404 多半是端口或路径有误；返回 500 或 503 则是程序表示它依赖的东西不可用。"
 checks:
   - text:

@@ -14,8 +14,8 @@ title:
   zh: runAsNonRoot 阻止了容器启动
 cause:
   en: >-
-    {{pod|The pod}} must not run as root, and its image either does, or names its user by a word, which the kubelet
-    cannot check. A PodSecurityPolicy may have added the rule to a manifest that lacks it.
+    The pod {{pod|in question}} must not run as root, and its image either does, or names its user by a word, which
+    the kubelet cannot check. A PodSecurityPolicy may have added the rule to a manifest that lacks it.
   zh: "{{pod|该 Pod}} 被要求以非 root 用户运行，而其镜像要么使用 root，要么用用户名而非数字指定用户，kubelet 无法验证。即使清单里没写，PodSecurityPolicy 也可能自动加上这条规则。"
 checks:
   - text:

@@ -25,7 +25,7 @@ title:
   zh: Pod 使用的 ServiceAccount 不存在
 cause:
   en: >-
-    The API server refuses the pods because {{namespace|their namespace}} has no ServiceAccount
+    The API server refuses the pods because the namespace {{namespace|of their workload}} has no ServiceAccount
     {{account|of the name that they use}}. Although the message says "forbidden", no RBAC right is missing.
   zh: "{{namespace|所在命名空间}} 中没有 Pod 指定的 ServiceAccount {{account|账户}}，API Server 因此拒绝创建 Pod。报错中虽有“forbidden”，但并不是缺少 RBAC 权限。"
 checks:

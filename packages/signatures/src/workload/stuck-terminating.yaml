@@ -22,8 +22,8 @@ title:
   zh: 已删除的对象被 finalizer 卡住
 cause:
   en: >-
-    {{name|The object}} has been deleted, but stays until {{finalizer|a finalizer}} is cleared from it or from its
-    contents. The controller that should do so has usually been uninstalled first, or is failing.
+    The {{kind|object}} {{name|in question}} has been deleted, but stays until {{finalizer|a finalizer}} is cleared
+    from it or from its contents. The controller that should do so has usually been uninstalled first, or is failing.
   zh: "{{name|该对象}} 已被删除，但要等它或其中资源上的 {{finalizer|finalizer}} 被清除后才会消失。负责清除的控制器通常已被提前卸载，或运行异常。"
 checks:
   - text:
