@@ -94,6 +94,11 @@ examples:
     - "[ERROR] plugin/errors: 2 ledger.books.svc.cluster.local. A: dial tcp 10.233.0.3:53: i/o timeout"
     - "FetchError: request to http://ks-apiserver/oauth/token failed, reason: getaddrinfo EAI_AGAIN ks-apiserver"
     - ";; connection timed out; no servers could be reached"
+    - "nslookup: can't resolve 'kubernetes.default'"
+    - |
+      [ERROR] plugin/errors: 2 1182.7731.cluster.local. HINFO: dial tcp 10.233.0.3:53: i/o timeout
+      [ERROR] plugin/errors: 2 1182.7731.in-addr.arpa. HINFO: dial tcp 10.233.0.3:53: i/o timeout
+      [ERROR] plugin/errors: 2 1182.7731.ip6.arpa. HINFO: dial tcp 10.233.0.3:53: i/o timeout
   quiet:
     - "E0304 09:00:01.000000 1 store.go:40] dial tcp: lookup ledger.books.svc on 10.96.0.10:53: no such host"
     - "[ERROR] plugin/errors: 2 git.plant.example. A: read udp 10.244.0.4:41022->203.0.113.53:53: i/o timeout"

@@ -80,7 +80,7 @@ fixes:
   - text:
       en: Add it to the workload, which recreates the pods.
       zh: 把密钥加到工作负载上，Pod 会随之重建。
-    command: kubectl -n {{namespace}} patch {{workload}} -p '{"spec":{"template":{"spec":{"imagePullSecrets":[{"name":"registry-login"}] } } } }'
+    command: kubectl -n {{namespace}} patch {{workload}} -p '{"spec":{"template":{"spec":{"imagePullSecrets":[{"name":"registry-login"}]}}}}'
 examples:
   fires:
     - 'Warning  Failed  9s (x4 over 2m)  kubelet  Failed to pull image "hub.plant.example/acme/ledger:2.1": failed to resolve reference "hub.plant.example/acme/ledger:2.1": pull access denied, repository does not exist or may require authorization: authorization failed: no basic auth credentials'

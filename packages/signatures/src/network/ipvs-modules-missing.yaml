@@ -53,3 +53,4 @@ examples:
     - "modprobe: FATAL: Module ip_vs_wrr not found in directory /lib/modules/5.4.0-42-generic"
   quiet:
     - "W0304 09:00:01.000000 1 proxier.go:635] Failed to load kernel module nf_conntrack_ipv4 with modprobe. You can ignore this message when kube-proxy is running inside container without mounting /lib/modules"
+    - "W0304 09:00:01.000000 1 proxier.go:469] Running modprobe ip_vs failed with message: modprobe: FATAL: Module ip_vs not found, error: exit status 1"

@@ -11,9 +11,17 @@ match:
       - ".1:443: getsockopt: connection timed out"
       - ".1:443: getsockopt: no route to host"
       - ".1:443: getsockopt: network is unreachable"
-    none: [failed calling webhook, failed to do request, Error response from daemon]
+    none:
+      &otherServices [
+        failing or missing response,
+        no response from,
+        failed calling webhook,
+        failed to do request,
+        Error response from daemon,
+      ]
     pattern: 'dial tcp (?<address>(?:10|172|192\.168|100|169\.169|11)(?:\.\d+){1,2}\.1):443'
   - any: [".1:443/api", ".1:443/version", ".1]:443/api"]
+    none: *otherServices
     pattern: 'https://\[?(?<address>(?:10|172)\.\d+\.\d+\.1)\]?:443/\S* (?:context deadline exceeded|net/http: request canceled while waiting for connection|dial tcp \S+ i/o timeout)'
     confidence: possible
   - any: [".0.1 port 443", ".0.1:443; "]
@@ -73,3 +81,4 @@ examples:
   quiet:
     - 'E0304 09:00:01.000000 1 reflector.go:138] Failed to watch *v1.Service: Get "https://10.96.0.1:443/api/v1/services": dial tcp 10.96.0.1:443: connect: connection refused'
     - 'E0304 09:00:01.000000 1 sync.go:40] Get "https://203.0.113.1:443/feed": dial tcp 203.0.113.1:443: i/o timeout'
+    - 'E0304 09:00:01.000000 1 available_controller.go:460] v1beta1.metrics.k8s.io failed with: failing or missing response from https://10.96.1.1:443/apis/metrics.k8s.io/v1beta1: Get "https://10.96.1.1:443/apis/metrics.k8s.io/v1beta1": context deadline exceeded'

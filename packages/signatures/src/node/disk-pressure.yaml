@@ -117,6 +117,7 @@ examples:
       oak-1   Ready    worker   90d   v1.23.10
 
       Mar 04 09:00:01 oak-1 kubelet[911]: W0304 09:00:01.000000 911 eviction_manager.go:330] eviction manager: attempting to reclaim ephemeral-storage
+    - 'I0304 09:00:01.000000 911 image_gc_manager.go:310] "Disk usage on image filesystem is over the high threshold, trying to free bytes down to the low threshold" usage=96 highThreshold=85'
   quiet:
     - |
       Filesystem      Size  Used Avail Use% Mounted on
@@ -126,3 +127,4 @@ examples:
     - "Normal  NodeHasNoDiskPressure  4m  kubelet  Node oak-1 status is now: NodeHasNoDiskPressure"
     - "Warning  Evicted  2m  kubelet  Pod ephemeral local storage usage exceeds the total limit of containers 1Gi."
     - "Warning  InvalidDiskCapacity  4m  kubelet  invalid capacity 0 on image filesystem"
+    - 'I0304 09:00:01.000000 911 image_gc_manager.go:310] "Disk usage on image filesystem is over the high threshold, trying to free bytes down to the low threshold" usage=85 highThreshold=85'

@@ -68,6 +68,12 @@ examples:
       ● kubelet.service - kubelet: The Kubernetes Node Agent
          Loaded: loaded (/etc/systemd/system/kubelet.service; enabled; vendor preset: disabled)
          Active: inactive (dead) since Tue 2025-03-04 09:00:01 CST; 5min ago
+    - |
+      Name:               oak-1
+      Roles:              worker
+      Taints:             node.kubernetes.io/unreachable:NoExecute
+                          node.kubernetes.io/unreachable:NoSchedule
+      Unschedulable:      false
   quiet:
     - |
       Conditions:

@@ -57,5 +57,6 @@ examples:
   fires:
     - "Mar 04 09:00:01 oak-1 kernel: Out of memory: Killed process 20417 (java) total-vm:9120040kB, anon-rss:6100212kB"
     - "Warning  SystemOOM  3m  kubelet  System OOM encountered, victim process: java, pid: 20417"
+    - "Mar 04 09:00:01 oak-1 kernel: java invoked oom-killer: gfp_mask=0x201da, order=0, oom_score_adj=0"
   quiet:
     - "Mar 04 09:00:01 oak-1 kernel: Memory cgroup out of memory: Killed process 20417 (java) total-vm:912004kB, anon-rss:510212kB"

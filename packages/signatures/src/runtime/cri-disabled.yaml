@@ -45,5 +45,6 @@ examples:
   fires:
     - '[ERROR CRI]: container runtime is not running: output: time="2025-03-04T09:00:01Z" level=fatal msg="getting status of runtime: rpc error: code = Unimplemented desc = unknown service runtime.v1alpha2.RuntimeService"'
     - 'FATA[0000] validate service connection: CRI v1 runtime API is not implemented for endpoint "unix:///run/containerd/containerd.sock"'
+    - "io.containerd.grpc.v1           cri                      linux/amd64    error"
   quiet:
     - 'E0304 09:00:01.000000 911 log.go:32] "RuntimeConfig from runtime service failed" err="rpc error: code = Unimplemented desc = unknown method RuntimeConfig for service runtime.v1.RuntimeService"'

@@ -116,3 +116,4 @@ examples:
     - "Mar 04 09:00:01 oak-1 kubelet[911]: I0304 09:00:01.000000 911 factory.go:219] Registration of the crio container factory failed: dial unix /var/run/crio/crio.sock: connect: no such file or directory"
     - "Mar 04 09:00:01 oak-1 kubelet[911]: I0304 09:00:01.000000 911 kubelet.go:1823] skipping pod synchronization - [container runtime is down]"
     - "Got permission denied while trying to connect to the Docker daemon socket at unix:///var/run/docker.sock: dial unix /var/run/docker.sock: connect: permission denied"
+    - "Mar 04 09:00:01 oak-1 kubelet[911]: W0304 09:00:01.000000 911 manager.go:161] unable to connect to containerd api service: dial unix /run/containerd/containerd.sock: connect: no such file or directory"

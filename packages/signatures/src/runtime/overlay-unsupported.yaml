@@ -56,5 +56,7 @@ examples:
        Supports d_type: false
       Logging Driver: json-file
       Cgroup Driver: cgroupfs
+    - "naming   =version 2              bsize=4096   ascii-ci=0 ftype=0"
   quiet:
     - 'Mar 04 09:00:01 oak-1 containerd[700]: time="2025-03-04T09:00:01Z" level=warning msg="failed to load plugin io.containerd.snapshotter.v1.devmapper" error="devmapper not configured"'
+    - "naming   =version 2              bsize=4096   ascii-ci=0, ftype=1"
