@@ -62,8 +62,16 @@ export class Matcher {
     this.#reader.addSampledRecords(records, lines, origin, sheet);
   }
 
-  finish({ language = "en", ignore = [], now, inputs, gaps, timelineEntries = TIMELINE_ENTRIES }: Closing): Report {
+  finish({
+    language = "en",
+    ignore = [],
+    now,
+    inputs,
+    timelineEntries = TIMELINE_ENTRIES,
+    ...closing
+  }: Closing): Report {
     const reader = this.#reader;
+    const gaps = [...closing.gaps, ...reader.inventory.gaps];
     const cluster = new Cluster(
       reader.inventory,
       now,

@@ -10,7 +10,7 @@ import { mergeEvents, type Happening } from "./events.ts";
 import { isHealthy } from "./health.ts";
 import { Hosts } from "./hosts.ts";
 import type { Inventory } from "./inventory.ts";
-import { detailOf, ObjectStore, type ObjectOfKind } from "./objects.ts";
+import { detailOf, ObjectStore, type ObjectOfKind, type Sighting } from "./objects.ts";
 import { podState, restartsOf, type PodState } from "./pod-state.ts";
 import { Relations } from "./relations.ts";
 import { replicasOf, type Replicas } from "./replicas.ts";
@@ -67,6 +67,11 @@ export class Cluster {
 
   find(named: Subject): KubernetesObject | undefined {
     return this.#store.find(named);
+  }
+
+  /** In the order of the input. */
+  sightingsOf(object: KubernetesObject): readonly Sighting[] {
+    return this.#store.sightingsOf(object);
   }
 
   /** Each has the `host` and `command` that it came from, where they are known. */

@@ -19,6 +19,11 @@ export function addressOf(endpoint: string): string {
   return endpoint.replace(/^\w+:\/\//, "").replace(/(?::\d+)?(?:\/.*)?$/, "");
 }
 
+/** A member may also advertise a Unix socket, which fails from anywhere else and says nothing of its health. */
+export function isNetworkEndpoint(endpoint: string): boolean {
+  return !/^unixs?:/.test(endpoint);
+}
+
 export function readEtcd(cluster: Cluster): EtcdState {
   const members = new Map<string, EtcdMember>();
   const aliases = new Map<string, EtcdMember>();
@@ -38,7 +43,10 @@ export function readEtcd(cluster: Cluster): EtcdState {
     known.answers = known.answers !== false && (row.errors ?? []).every((error) => /alarm:/i.test(error));
     aliases.set(addressOf(row.endpoint), known);
   }
-  const health = cluster.documents("etcdctl-health").flatMap((document) => document.endpoints);
+  const health = cluster
+    .documents("etcdctl-health")
+    .flatMap((document) => document.endpoints)
+    .filter(({ endpoint }) => isNetworkEndpoint(endpoint));
   for (const row of health) {
     const known = row.id ? member(row.id) : aliases.get(addressOf(row.endpoint));
     if (known) known.answers = row.healthy && known.answers !== false;

@@ -2,6 +2,7 @@ import type { Document, Event, ObjectsDocument, PartialTime } from "@ksbundle/pa
 import { ensure } from "../collections.ts";
 import type { Sheet } from "../evidence/sheet.ts";
 import { latest } from "../time.ts";
+import type { Gap } from "../types/report.ts";
 import { lastSeenOf } from "./events.ts";
 import type { Sighting } from "./objects.ts";
 
@@ -13,6 +14,7 @@ export class Inventory {
   readonly sightings: Sighting[] = [];
   readonly events: Sighting<Event>[] = [];
   readonly documents = new Map<Document, Sheet>();
+  readonly gaps: Gap[] = [];
   /** The newest time at which something is known to have been reported. */
   newest: PartialTime | undefined;
   readonly #listed = new Map<string, Set<string>>();
@@ -29,7 +31,10 @@ export class Inventory {
       this.sightings.push({ object, document, sheet });
       if (object.kind === "Node") this.noteTime(object.status?.conditions?.at(-1)?.lastHeartbeatTime);
     }
-    if (isListing(document)) this.#noteListing(document);
+    if (document.truncated) {
+      const detail = `the list breaks off after line ${document.endLine}; the objects before that were read`;
+      this.gaps.push({ ...sheet.source, reason: "truncated", detail });
+    } else if (isListing(document)) this.#noteListing(document);
   }
 
   noteTime(time: PartialTime | undefined): void {
@@ -38,7 +43,7 @@ export class Inventory {
 
   /** Whether the input lists all objects of the kind in the namespace, so that one which is not there is gone. */
   lists(kind: string, namespace: string | undefined): boolean {
-    const namespaces = this.#listed.get(kind);
+    const namespaces = this.gaps.length > 0 ? undefined : this.#listed.get(kind);
     return namespaces !== undefined && (namespaces.has(EVERY_NAMESPACE) || namespaces.has(namespace ?? ""));
   }
 

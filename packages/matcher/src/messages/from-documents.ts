@@ -1,4 +1,5 @@
 import type { Document, LogDocument, LogLevel, LogRecord, LooseDocument, Span } from "@ksbundle/parser";
+import { isNetworkEndpoint } from "../cluster/etcd.ts";
 import type { Sheet } from "../evidence/sheet.ts";
 import type { LogStream, Message } from "./message.ts";
 
@@ -72,7 +73,9 @@ export function commandMessages(document: Document, sheet: Sheet): Message[] {
       return document.endpoints.flatMap((endpoint) => say(endpoint, endpoint.errors?.join(", "), "error"));
     case "etcdctl-health":
       return document.endpoints.flatMap((endpoint) =>
-        endpoint.healthy ? [] : say(endpoint, `${endpoint.endpoint} is unhealthy: ${endpoint.error ?? ""}`, "error"),
+        endpoint.healthy || !isNetworkEndpoint(endpoint.endpoint)
+          ? []
+          : say(endpoint, `${endpoint.endpoint} is unhealthy: ${endpoint.error ?? ""}`, "error"),
       );
     case "runtime-info":
       return [

@@ -22,7 +22,7 @@ const MENTIONS = (
 ).map(([kind, pattern]) => ({ kind, pattern: new RegExp(pattern) }));
 
 export function namedObject(text: string): Subject | undefined {
-  const plain = text.slice(0, 8192).replace(/\\+"/g, '"');
+  const plain = text.slice(0, 8192).replace(/(?<!\\)\\+"/g, '"');
   for (const { kind, pattern } of MENTIONS) {
     const groups = pattern.exec(plain)?.groups;
     if (groups?.name) return subject(kind ?? groups.kind ?? "", groups.name, groups.namespace);

@@ -1,4 +1,4 @@
-import { addressOf, uniqueBy, type Citation, type Cluster } from "@ksbundle/matcher";
+import { addressOf, isNetworkEndpoint, uniqueBy, type Citation, type Cluster } from "@ksbundle/matcher";
 
 /** An endpoint that etcdctl asked in vain. */
 export interface Absence {
@@ -23,7 +23,7 @@ export function textFirst<Printed extends { text: string }>(documents: readonly 
 /** The endpoints that failed `endpoint health` or `endpoint status`, each once. */
 export function absences(cluster: Cluster): Absence[] {
   const absence = (endpoint: string, error: string, citation: Citation, id?: string): Absence[] => {
-    if (OTHER_CAUSE.test(error)) return [];
+    if (!isNetworkEndpoint(endpoint) || OTHER_CAUSE.test(error)) return [];
     const unreachable = NO_CONNECTION.test(error);
     return [{ address: addressOf(endpoint), id: id ?? cluster.etcd.find(endpoint)?.id, unreachable, citation }];
   };

@@ -19,6 +19,8 @@ match:
     carriers: [event]
     lasting: 2m
     confidence: possible
+endedBy:
+  - all: ["AttachVolume.Attach succeeded"]
 title:
   en: Pods cannot start
   zh: Pod 无法启动

@@ -24,7 +24,7 @@ export const apiHealth: Format = (lines, start) => {
     const text = line.text.trim();
     const prefix = index === start ? ESCAPED.exec(text)?.[0] : undefined;
     if (!prefix && !CHECK.test(text) && !(index > start && RESULT.test(text))) break;
-    for (const part of text.slice(prefix?.length).split(/\\+n|\n/)) {
+    for (const part of text.slice(prefix?.length).split(/(?<!\\)\\+n|\n/)) {
       const [, sign, name] = CHECK.exec(part) ?? [];
       if (name) checks.push({ startLine: line.number, endLine: line.number, name, passed: sign === "+" });
       const result = RESULT.exec(part)?.[1];

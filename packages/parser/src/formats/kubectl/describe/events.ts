@@ -17,7 +17,7 @@ const NEXT_ROW = new RegExp(String.raw` (?=(?:Normal|Warning) +\w+ +(?:${AGE}) )
 const OLD_ROW = new RegExp(
   String.raw`^(${AGE}) (${AGE}) (\d+) (\{[^}]*\}|[^\s,]+(?:, \S+)?) (?:(spec\.\S+) )?(Normal|Warning) (\S+) ?(.*)$`,
 );
-const SOURCE = /^([a-z][\w./:-]*(?:, [\w.*<>-]+)?|, [\w.-]+)(?: +|$)/;
+const SOURCE = /^([a-z][\w./:-]*(?:, (?![A-Z][a-z]+[A-Z]\w*\.[A-Z])[\w.*<>-]+|,)?|, [\w.-]+)(?: +|$)/;
 /** A wider gap after the age than its column can explain means that the source is empty. */
 const WIDEST_AGE_GAP = 28;
 

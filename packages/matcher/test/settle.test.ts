@@ -1,0 +1,103 @@
+import { describe, expect, test } from "vitest";
+import { events, journal, pods, run, signature } from "./support.ts";
+
+const FAULT = signature("t.fault", "link is down");
+
+function stateOf(text, rest = {}, options = {}) {
+  const { findings, resolved } = run(text, [{ ...FAULT, ...rest }], options);
+  return findings.length > 0 ? "active" : resolved.length > 0 ? "resolved" : "unmatched";
+}
+
+describe("a log line", () => {
+  test("stays active with nothing against it", () => {
+    expect(stateOf(journal("n1", "10:00 link is down"), {}, { now: "2024-06-01T00:00:00+08:00" })).toBe("active");
+  });
+
+  test("lapses once its log has gone on for the window", () => {
+    const after = (time) => journal("n1", "10:00 link is down", `${time} all is quiet`);
+    expect([stateOf(after("10:09")), stateOf(after("10:11")), stateOf(after("23:00"), { window: "never" })]).toEqual([
+      "active",
+      "resolved",
+      "active",
+    ]);
+  });
+
+  test("does not lapse by another excerpt of the same paste", () => {
+    expect(
+      stateOf(
+        `${journal("n1", "10:00 link is down")}\nAnd this is from an hour later.\n\n${journal("n1", "11:00 hello")}`,
+      ),
+    ).toBe("active");
+  });
+
+  test("lapses across New Year in a log without years", () => {
+    expect(stateOf("Dec 31 23:00:00 n1 app[7]: link is down\nJan 01 01:00:00 n1 app[7]: hello\n")).toBe("resolved");
+  });
+
+  test("is ended by a later message with the same captures", () => {
+    const ended = {
+      captures: [String.raw`(?<port>eth\d)`],
+      endedBy: [{ all: ["link is up"], pattern: String.raw`(?<port>eth\d)` }],
+    };
+    const then = (row) => stateOf(journal("n1", "10:00 eth0 link is up", "10:01 eth0 link is down", row), ended);
+    expect([then("10:02 eth0 link is up"), then("10:02 eth1 link is up"), then("10:02 hello")]).toEqual([
+      "resolved",
+      "active",
+      "active",
+    ]);
+  });
+
+  test("about an etcd member is over when that member answers, whatever its Unix socket does", () => {
+    const member = {
+      subject: { kind: "EtcdMember", name: "{{id}}" },
+      captures: [String.raw`peer (?<id>\w+)`],
+      resolvedBy: ["etcd"],
+    };
+    const etcdctl = `https://10.0.0.1:2379, a1b2c3d4e5f60718, 3.3.12, 20 MB, true, 5, 900
+https://10.0.0.1:2379 is healthy: successfully committed proposal: took = 2ms
+unixs://10.0.0.1:0 is unhealthy: failed to commit proposal: context deadline exceeded\n`;
+    const about = (id) => stateOf(`${journal("n1", `10:00 link is down to peer ${id}`)}\n${etcdctl}`, member);
+    expect([about("a1b2c3d4e5f60718"), about("ffb2c3d4e5f60718")]).toEqual(["resolved", "active"]);
+  });
+});
+
+describe("an event", () => {
+  const warning = "9m Warning FailedMount pod/web-0 link is down";
+
+  test.each([
+    ["web-0 1/1 Running", "resolved"],
+    ["web-0 0/1 ContainerCreating", "active"],
+    ["web-0 0/1 CrashLoopBackOff", "resolved"],
+    ["other-0 1/1 Running", "active"],
+  ])("beside the pasted row %s is %s", (row, expected) => expect(stateOf(pods(row) + events(warning))).toBe(expected));
+
+  test("is overcome by a later stage, not by an earlier one", () => {
+    const pulledAt = (age) =>
+      stateOf(events(warning, `${age} Normal Pulled pod/web-0 Container image "a" already present on machine`));
+    expect([pulledAt("2m"), pulledAt("20m")]).toEqual(["resolved", "active"]);
+  });
+
+  test("is over when its pod is gone from a whole list", () => {
+    const list = JSON.stringify({
+      kind: "List",
+      items: [{ kind: "Pod", metadata: { name: "web-1", namespace: "shop" } }],
+    });
+    expect(stateOf(`${list}\n${events(warning)}`)).toBe("resolved");
+  });
+
+  test("pasted without its description is about the object that the command names", () => {
+    const fragment =
+      "$ kubectl -n shop describe pod web-0\nEvents:\n  Warning  FailedMount  9m  kubelet  link is down\n";
+    expect(run(fragment, [FAULT]).findings[0].subjects).toEqual([{ kind: "Pod", name: "web-0", namespace: "shop" }]);
+  });
+});
+
+test("a resolved cause resolves the effects that stopped with it", () => {
+  const cause = { ...FAULT, scope: "cluster", explains: ["t.retry"], endedBy: [{ all: ["link is up"] }] };
+  const retriedAt = (time) =>
+    run(journal("n1", "10:00 link is down", "10:01 link is up", `${time} will retry soon`), [
+      cause,
+      signature("t.retry", "will retry soon"),
+    ]).verdict;
+  expect([retriedAt("10:01"), retriedAt("10:08")]).toEqual(["none-found", "problems"]);
+});
