@@ -20,6 +20,13 @@ const nodes = (...rows) => [
 ];
 const THREE_MASTERS = nodes(...["cp-a", "cp-b", "cp-c"].map((name) => [name, "master", "v1.22.9"]));
 const kubeconfig = (host, url) => [`/etc/kubernetes/kubelet.conf:    server: ${url}`, { host }];
+const members = (count) => [
+  Array.from(
+    { length: count },
+    (_, index) =>
+      `5d1c7e90a3b2f46${index}, started, kv${index}, https://172.20.3.1${index}:2380, https://172.20.3.1${index}:2379, false`,
+  ).join("\n"),
+];
 
 describe("a dependency on one master", () => {
   const hosts = (host, address) => [`127.0.0.1 localhost\n${address} lb.kubesphere.local`, { host }];
@@ -69,6 +76,13 @@ spec:
   ])("%s is none", (_, file) => {
     expect(rootsOf(THREE_MASTERS, file)).toEqual([]);
   });
+
+  test("a dead master that is no Node is known from etcd's member list", () => {
+    const serving = (address) => [`NAME         ENDPOINTS          AGE\nkubernetes   ${address}:6443   40d`];
+    const stacked = [members(3), haproxy("172.20.3.11")];
+    expect(rootsOf(serving("172.20.3.12"), ...stacked)).toEqual(["controlplane.single-master-dependency"]);
+    expect(rootsOf(serving("172.20.3.11"), ...stacked)).toEqual([]);
+  });
 });
 
 describe("probes of the endpoint", () => {
@@ -97,13 +111,6 @@ describe("etcd's quorum", () => {
       })
       .join("\n"),
   ];
-  const members = (count) => [
-    Array.from(
-      { length: count },
-      (_, index) =>
-        `5d1c7e90a3b2f46${index}, started, kv${index}, https://172.20.3.1${index}:2380, https://172.20.3.1${index}:2379, false`,
-    ).join("\n"),
-  ];
   const missing = (host, ...peers) => [
     peers
       .map(
@@ -123,6 +130,11 @@ describe("etcd's quorum", () => {
     expect(collected(missing("kv0", 1, 1, 1), health(true, false, true))).toMatchObject([
       { signature: "etcd.peer-unreachable", subjects: [{ name: "5d1c7e90a3b2f461" }] },
     ]);
+  });
+
+  test("a member's Unix socket, which no other host can use, does not count", () => {
+    const socket = "unixs://172.20.3.10:0 is unhealthy: failed to commit proposal: context deadline exceeded";
+    expect(rootsOf(members(3), [`${health(true, true, true)[0]}\n${socket}`])).toEqual([]);
   });
 
   test("a member that is cut off does not speak for the others", () => {

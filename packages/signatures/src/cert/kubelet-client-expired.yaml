@@ -23,6 +23,7 @@ explains:
   - controlplane.apiserver-unreachable
   - node.kubelet-stopped-posting
   - node.not-ready
+  - network.cni-not-initialized
   - node.hostname-mismatch
   - workload.rbac-forbidden
 resolvedBy: []

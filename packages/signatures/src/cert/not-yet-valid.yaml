@@ -18,7 +18,6 @@ explains:
   - etcd.tls-rejected
   - etcd.quorum-lost
   - etcd.peer-unreachable
-  - etcd.clock-drift
   - kubekey.etcd-health-check-failed
   - controlplane.apiserver-etcd-unreachable
   - controlplane.webhook-unreachable

@@ -49,6 +49,7 @@ explains:
   - controlplane.leader-election-lost
   - node.kubelet-stopped-posting
   - node.not-ready
+  - network.cni-not-initialized
 resolvedBy: [api, node]
 endedBy:
   - any:

@@ -38,6 +38,7 @@ explains:
   - network.service-vip-unreachable
   - node.kubelet-stopped-posting
   - node.not-ready
+  - network.cni-not-initialized
   - kubesphere.installer-task-failed
 resolvedBy: [api]
 endedBy:

@@ -1,15 +1,16 @@
 import { addressOf, type Cluster, type Detection, type Detector } from "@ksbundle/matcher";
 import type { HaproxyDocument, Pod } from "@ksbundle/parser";
-import { isElsewhere, mastersOf, type Master } from "./masters.ts";
+import { isElsewhere, isMasterNode, mastersOf, type Master } from "./masters.ts";
 
 const KUBEKEY_ENDPOINT = "lb.kubesphere.local";
 
 /** A master that uses its own API server or etcd member is the normal layout, so only another machine counts. */
 export const detect: Detector = (cluster) => {
   const masters = mastersOf(cluster);
-  if (masters.length === 1) return [];
-  if (masters.length === 0) return loneBackends(cluster, stackedMembers(cluster), "likely");
+  const inferred = loneBackends(cluster, unlistedMasters(cluster, masters), "likely");
+  if (masters.length < 2) return inferred;
   return [
+    ...inferred,
     ...loneBackends(cluster, masters, "confirmed"),
     ...pinnedNames(cluster, masters),
     ...pinnedKubeconfigs(cluster, masters),
@@ -17,10 +18,13 @@ export const detect: Detector = (cluster) => {
   ];
 };
 
-/** Where no master is shown, a backend that is one of several etcd members is taken for one of several masters. */
-function stackedMembers({ etcd }: Cluster): Master[] {
-  const members = etcd.members.map(({ name, endpoint }) => ({ name, address: endpoint && addressOf(endpoint) }));
-  return members.length > 1 ? members : [];
+/** Masters need not be Nodes, and a dead one leaves the `kubernetes` Service. etcd's member list still has it. */
+function unlistedMasters(cluster: Cluster, listed: Master[]): Master[] {
+  const { members } = cluster.etcd;
+  if (members.length < 2 || cluster.objects("Node").some(isMasterNode)) return [];
+  return members
+    .map(({ name, endpoint }) => ({ name, address: endpoint && addressOf(endpoint) }))
+    .filter(({ address }) => !listed.some((master) => master.address === address));
 }
 
 function masterAt(masters: Master[], target: string): Master | undefined {

@@ -8,7 +8,7 @@ captures:
   - '(?:against peer|remote-peer-id)\W{1,4}(?<peer>[0-9a-f]{12,16})\b'
   - '(?:too high \[|clock-drift\W{1,4})(?<drift>[\dhm.]+s)'
 subject: { kind: EtcdMember, name: "{{peer}}" }
-explains: [etcd.leader-churn]
+explains: [etcd.leader-churn, node.clock-skew]
 resolvedBy: []
 window: 3m
 title:
