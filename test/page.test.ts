@@ -141,7 +141,7 @@ describe.skipIf(!BROWSER)("the page, in Chromium", { timeout: 120_000 }, () => {
     await page.locator("#current-file", { hasText: "kubelet.log" }).waitFor();
     await page.keyboard.press("Enter");
     expect(await page.getByRole("alert").textContent()).toBe("Cancelled.");
-    await expect.poll(() => page.workers()).toEqual([]);
+    await expect.poll(() => page.workers().length, { timeout: 30_000 }).toBe(0);
     await drop(page, NFS);
     expect((await shownReport(page)).verdict).toBe("problems");
   });

@@ -1,8 +1,10 @@
 import type { Report } from "@ksbundle/matcher";
 
 export { THEME } from "./html/theme.ts";
-export { inert } from "./inert.ts";
+export { inert, inertLine } from "./inert.ts";
 export { renderText, type TextOptions } from "./text/index.ts";
+export { pad, widthOf } from "./text/wrap.ts";
+export { splitTime } from "./view/times.ts";
 
 // unified is loaded only when it is asked for, which keeps a terminal run quick to start.
 

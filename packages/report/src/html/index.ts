@@ -53,8 +53,14 @@ export function toHtml(report: Report): string {
 }
 
 function verdictBanner({ verdict: { tone, headline, caution, details }, findings }: View, words: Wording): Element {
-  const index = findings.map(({ severity, title }, index) =>
-    h("li", [badge(severity, words.severity[severity]), " ", h("a", { href: `#finding-${index + 1}` }, title)]),
+  const index = findings.map(({ severity, title, subjects }, index) =>
+    h("li", [
+      badge(severity, words.severity[severity]),
+      " ",
+      h("a", { href: `#finding-${index + 1}` }, title),
+      " ",
+      h("span.where", subjects),
+    ]),
   );
   return h("section.verdict", { className: [tone] }, [
     h("h2", headline),

@@ -29,8 +29,9 @@ summary { cursor: pointer; }
 .verdict ol { margin-top: 0.5rem; padding-left: 1.9em; }
 .verdict li + li { margin-top: 0.2rem; }
 .verdict a { color: inherit; text-decoration-color: var(--faint); text-underline-offset: 0.2em; }
-.verdict .badge { min-width: 5.6em; margin-right: 0.25em; text-align: center; color: var(--paper); background: var(--tone); }
+.verdict .badge { min-width: 6.2em; margin-right: 0.25em; text-align: center; color: var(--paper); background: var(--tone); }
 .verdict .badge:lang(zh) { min-width: 0; }
+.verdict .where { margin-left: 0.4em; font-size: 0.85rem; }
 .caution { font-weight: 600; }
 
 .panels { display: flex; flex-wrap: wrap; gap: 0.9rem 2rem; }
@@ -46,7 +47,7 @@ td { border-top: 1px solid var(--rule); }
 .finding > header { padding-bottom: 0.75rem; border-bottom: 1px solid var(--rule); }
 .finding > header p { margin-top: 0.35rem; }
 .number { margin-right: 0.2em; color: var(--tone); }
-.fields > div { display: grid; grid-template-columns: 5.5rem minmax(0, 1fr); margin-top: 0.75rem; }
+.fields > div { display: grid; grid-template-columns: 6.25rem minmax(0, 1fr); margin-top: 0.75rem; }
 dt { color: var(--faint); font-weight: 600; }
 .effect { margin-top: 0.75rem; padding: 0.75rem; border: 1px solid var(--rule); border-radius: 6px; }
 .steps { padding-left: 1.4em; }
@@ -89,12 +90,16 @@ mark { border-radius: 2px; background: var(--marker); color: inherit; }
   border: 5px solid transparent; border-left: 7px solid var(--faint); border-right: 0;
 }
 
-.lane { display: grid; grid-template-columns: minmax(0, min(10rem, 28%)) 1fr; gap: 0.75rem; padding-right: 6px; font-size: 0.85rem; }
+.lane {
+  display: grid; grid-template-columns: min(12rem, 28%) 1fr; gap: 0.75rem; align-items: center;
+  padding-right: 6px; font-size: 0.85rem;
+}
 .lane svg {
   width: 100%; height: 1.6rem; overflow: visible;
   background: linear-gradient(var(--rule), var(--rule)) center / 100% 1px no-repeat;
 }
 circle { fill: var(--tone); stroke: var(--paper); }
+circle.warning, .dotted.warning { --tone: #e8a817; }
 .axis { display: flex; justify-content: space-between; gap: 1rem; color: var(--faint); font: 0.75rem/1.7 var(--mono); }
 .axis > :last-child { text-align: right; }
 figcaption { display: flex; flex-wrap: wrap; gap: 0 1rem; margin-top: 0.25rem; font-size: 0.85rem; }
@@ -104,20 +109,21 @@ figcaption { display: flex; flex-wrap: wrap; gap: 0 1rem; margin-top: 0.25rem; f
 }
 .report .timeline h3 { margin-top: 1rem; }
 .entries li {
-  display: grid; grid-template-columns: 12rem 9rem minmax(0, 1fr); gap: 0 0.75rem; align-items: baseline;
+  display: grid; grid-template-columns: 12rem 10rem minmax(0, 1fr); gap: 0 0.75rem; align-items: baseline;
   padding: 0.25rem 0; border-top: 1px solid var(--rule); font-size: 0.85rem;
 }
 .entries samp { display: block; }
 
 @media screen and (max-width: 44rem) {
   .fields > div { display: block; }
+  .verdict .where { display: none; }
   .entries li { grid-template-columns: auto minmax(0, 1fr); }
   .entries li > div { grid-column: 1 / -1; }
 }
 @media print {
   h2, h3, .finding > header { break-after: avoid; }
   .finding > header, .steps > li, .items > li, .quote, .box, .entries li, figure, tr { break-inside: avoid; }
-  .more:not([open]) { display: none; }
+  :is(.finding, .timeline) .more:not([open]) { display: none; }
   .quote > summary { list-style: none; }
   .verdict a { text-decoration: none; }
   table { white-space: normal; }

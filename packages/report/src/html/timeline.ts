@@ -3,7 +3,7 @@ import { h, s } from "hastscript";
 import type { Context } from "../view/context.ts";
 import { viewTimeline, type Moment, type Tone } from "../view/timeline.ts";
 import type { Wording } from "../wording/en.ts";
-import { disclosure } from "./parts.ts";
+import { badge, disclosure } from "./parts.ts";
 
 const LANES_SHOWN = 12;
 const FIRST_SIGHTINGS_SHOWN = 10;
@@ -16,7 +16,7 @@ export function timeline(context: Context): Element | null {
   const moments = viewTimeline(context);
   if (moments.length === 0) return null;
   const firstSightings = moments
-    .filter((moment) => moment.title && moments.find(({ title }) => title === moment.title) === moment)
+    .filter((moment) => moment.title && moment === moments.find((other) => isSameSign(other, moment)))
     .sort((left, right) => Number(left.tone === "resolved") - Number(right.tone === "resolved"))
     .slice(0, FIRST_SIGHTINGS_SHOWN)
     .sort((left, right) => left.position - right.position);
@@ -25,11 +25,15 @@ export function timeline(context: Context): Element | null {
     [
       h("h2", words.timeline.title),
       chart(moments, words),
-      firstSightings.length > 0 ? [h("h3", words.timeline.firstSigns), entries(firstSightings, false)] : null,
-      disclosure(words.timeline.entries(moments.length), entries(moments, true)),
+      firstSightings.length > 0 ? [h("h3", words.timeline.firstSigns), entries(firstSightings, false, words)] : null,
+      disclosure(words.timeline.entries(moments.length), entries(moments, true, words)),
       moments.some(({ isAssumed }) => isAssumed) ? h("p.footnote", words.timeline.assumed) : null,
     ].flat(),
   );
+}
+
+function isSameSign(left: Moment, right: Moment): boolean {
+  return left.title === right.title && (left.tone === "resolved") === (right.tone === "resolved");
 }
 
 function chart(moments: readonly Moment[], words: Wording): Element {
@@ -61,12 +65,14 @@ function dot({ position, tone, time, title, text }: Moment): Element {
   return s("circle", shape, s("title", `${time} ${title ?? text}`));
 }
 
-function entries(moments: readonly Moment[], inFull: boolean): Element {
+function entries(moments: readonly Moment[], inFull: boolean, words: Wording): Element {
   const rows = moments.map(({ time, isAssumed, host, tone, title, subject, place, text }) =>
     h("li", [
       h("span.time", isAssumed ? `${time}*` : time),
       h("span.dotted", { className: [tone] }, host),
       h("div", [
+        tone === "resolved" ? badge(tone, words.timeline.resolved) : null,
+        " ",
         title ? h("strong", title) : null,
         " ",
         h("span.where", subject),

@@ -19,6 +19,7 @@ export function writeFinding(pen: Pen, finding: FindingView, number: string, con
   const field = (label: Label, write: (pen: Pen) => string[]) =>
     pen.hang(" ".repeat(widthOf(number)) + pen.paint("bold", pad(words.label[label], LABEL_WIDTH)), write);
   const { seen } = finding;
+  const quotes = context.shortlist(finding.quotes, QUOTES_SHOWN).shown;
   return [
     ...writeHeading(pen, finding, number, context),
     ...pen.hang(" ".repeat(widthOf(number) + LABEL_WIDTH), (pen) =>
@@ -27,15 +28,12 @@ export function writeFinding(pen: Pen, finding: FindingView, number: string, con
     ...field("subjects", (pen) => (finding.subjects ? pen.text(finding.subjects) : [])),
     ...field("seen", (pen) => (seen ? pen.text(seen) : [])),
     ...field("cause", (pen) => pen.text(finding.cause)),
-    ...field("evidence", (pen) => writeQuotes(pen, finding, QUOTES_SHOWN, context)),
+    ...field("evidence", (pen) => quotes.flatMap((quote) => pen.quote(quote))),
     ...field("effects", (pen) => writeEffects(pen, finding.effects, context)),
+    ...(finding.checks.length + finding.fixes.length > 0 ? [""] : []),
     ...field("checks", (pen) => writeSteps(pen, finding.checks)),
     ...field("fixes", (pen) => writeSteps(pen, finding.fixes)),
   ];
-}
-
-function writeQuotes(pen: Pen, { quotes }: FindingView, limit: number, context: Context): string[] {
-  return context.shortlist(quotes, limit).shown.flatMap((quote) => pen.quote(quote));
 }
 
 function writeEffects(pen: Pen, effects: readonly FindingView[], context: Context): string[] {
@@ -49,7 +47,9 @@ function writeEffect(pen: Pen, effect: FindingView, context: Context): string[] 
   return [
     ...pen.text(`${effect.title}  ${pen.paint("faint", `[${effect.signature}]`)}`),
     ...(effect.subjects ? pen.text(effect.subjects) : []),
-    ...writeQuotes(pen, effect, 1, context),
+    ...context
+      .shortlist(effect.quotes, 1)
+      .shown.flatMap((quote) => (context.verbose ? pen.quote(quote) : pen.briefQuote(quote))),
     ...(context.verbose ? writeAdvice(pen, effect, context.words) : []),
     ...writeEffects(pen, effect.effects, context),
   ];

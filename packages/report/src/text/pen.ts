@@ -1,3 +1,4 @@
+import { shorten } from "../view/quotes.ts";
 import type { QuoteView } from "../view/types.ts";
 import { unbreakable, widthOf, wrap } from "./wrap.ts";
 
@@ -5,13 +6,13 @@ const STYLES = {
   bold: "1",
   faint: "2",
   command: "36",
-  matched: "1",
   critical: "1;31",
   warning: "1;33",
   inconclusive: "1;33",
   "none-found": "1;32",
 };
 const NARROWEST = 24;
+const BRIEFEST = 48;
 /** Marks a line that stays at the left margin. No inert text holds this character. */
 const MARGIN = "\r";
 
@@ -49,11 +50,17 @@ export class Pen {
 
   quote({ place, excerpt: { before, words, after } }: QuoteView): string[] {
     const matched = widthOf(words) <= this.width / 2 ? unbreakable(words) : words;
-    const text = before + this.paint("matched", matched) + after;
+    const text = before + this.paint("bold", matched) + after;
     const lead = `${this.paint("faint", place)}  `;
     const fitsBeside = widthOf(lead) <= this.width / 4 || widthOf(lead + before + words + after) <= this.width;
     if (fitsBeside) return this.hang(lead, (pen) => pen.text(text));
     return [this.paint("faint", place), ...this.hang("  ", (pen) => pen.text(text))];
+  }
+
+  /** A quotation cut to one line, beside its place if there is room. */
+  briefQuote(quote: QuoteView): string[] {
+    const beside = this.width - widthOf(quote.place) - 2;
+    return this.quote({ ...quote, excerpt: shorten(quote.whole, beside >= BRIEFEST ? beside : this.width - 2) });
   }
 }
 

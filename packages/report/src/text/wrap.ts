@@ -29,13 +29,12 @@ export function unbreakable(text: string): string {
   return text.replaceAll(" ", GLUE);
 }
 
-/** A word that is wider than the line stays whole, so that a name or a path can be searched for and copied. */
+/** A word that is wider than the line breaks only after a separator, so that a name stays whole. */
 export function wrap(text: string, width: number): string[] {
   const lines: string[] = [];
   let line = "";
   let used = 0;
-  for (const [, gap = "", glued = ""] of text.matchAll(PIECE)) {
-    const word = glued.replaceAll(GLUE, " ");
+  for (const { gap, word } of wordsOf(text, width)) {
     const needed = widthOf(word);
     if (line !== "" && used + gap.length + needed > width) {
       lines.push(line);
@@ -45,4 +44,12 @@ export function wrap(text: string, width: number): string[] {
     line = line === "" ? word : line + gap + word;
   }
   return [...lines, line];
+}
+
+function wordsOf(text: string, width: number): { gap: string; word: string }[] {
+  return [...text.matchAll(PIECE)].flatMap(([, gap = "", glued = ""]) => {
+    const word = glued.replaceAll(GLUE, " ");
+    const parts = widthOf(word) > width ? word.split(/(?<=[/,&? ])/) : [word];
+    return parts.map((part, index) => ({ gap: index === 0 ? gap : "", word: part }));
+  });
 }

@@ -45,7 +45,7 @@ export function prose(text: string): string {
 function describeSeen({ count, firstSeen, lastSeen }: Finding, words: Wording): string | undefined {
   const [first, last] = [firstSeen ?? lastSeen, lastSeen ?? firstSeen];
   const period = first && last && describePeriod(first, last, words);
-  if (count === undefined) return period;
+  if (count === undefined || count === 1) return period;
   return period ? words.aside(words.times(count), period) : words.times(count);
 }
 

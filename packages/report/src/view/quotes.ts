@@ -3,7 +3,7 @@ import { inertLine } from "../inert.ts";
 import type { Context } from "./context.ts";
 import type { Excerpt, QuoteView } from "./types.ts";
 
-const EXCERPT_LENGTH = 170;
+const EXCERPT_LENGTH = 200;
 const WORD_LENGTH = 24;
 
 export function viewQuote(evidence: Evidence, context: Context): QuoteView {
@@ -18,26 +18,29 @@ export function viewQuote(evidence: Evidence, context: Context): QuoteView {
   };
 }
 
+/** A match that ends inside a word takes the rest of it. */
 function split(text: string, words: string): Excerpt {
   const start = words === "" ? -1 : text.indexOf(words);
   if (start < 0) return { before: "", words: "", after: text };
-  return { before: text.slice(0, start), words, after: text.slice(start + words.length) };
+  const rest = text.slice(start + words.length);
+  const ending = /[a-z]$/i.test(words) ? (/^[a-z]{1,20}/i.exec(rest)?.[0] ?? "") : "";
+  return { before: text.slice(0, start), words: words + ending, after: rest.slice(ending.length) };
 }
 
 /** What stays is the matched words, a little before them, and the line's end, where an error gives its reason. */
-function shorten(whole: Excerpt, length: number): Excerpt {
-  const before = tighten(whole.before);
+export function shorten(whole: Excerpt, length: number): Excerpt {
+  const before = tighten(whole.before).trimStart();
   const words = tighten(whole.words);
-  const after = tighten(whole.after).trimEnd();
-  const room = Math.max(length - words.length, 4 * WORD_LENGTH);
-  const lead = tail(before.trimStart(), Math.max(WORD_LENGTH, room - after.length));
-  return { before: lead, words, after: bothEnds(words === "" ? after.trimStart() : after, room - lead.length) };
+  const after = tighten(words === "" ? whole.after.trimStart() : whole.after).trimEnd();
+  const room = Math.max(length - words.length, WORD_LENGTH);
+  const lead = tail(before, Math.max(Math.floor(room / 3), room - after.length) - 1);
+  return { before: lead, words, after: bothEnds(after, room - lead.length) };
 }
 
 function bothEnds(text: string, length: number): string {
-  if (text.length <= length + WORD_LENGTH) return text;
-  const half = Math.floor(length / 2);
-  return head(text, half) + tail(text, half).slice(1);
+  if (text.length <= length) return text;
+  const start = head(text, Math.floor(length / 2) - 2);
+  return start + tail(text, length - start.length - 1).slice(1);
 }
 
 /** A table's padding says nothing once its row stands alone. */
@@ -57,5 +60,8 @@ function tail(text: string, length: number): string {
   const cut = text.length - length;
   const space = text.indexOf(" ", cut - 1);
   const start = space >= 0 && space - cut < WORD_LENGTH ? space : cut;
-  return `…${text.slice(start).replace(/^\p{Cs}/u, "")}`;
+  return `…${text
+    .slice(start)
+    .replace(/^\p{Cs}/u, "")
+    .replace(/^ +/, " ")}`;
 }

@@ -1,4 +1,4 @@
-import type { Finding, Severity, TimelineEntry } from "@ksbundle/matcher";
+import type { Report, Severity, Subject, TimelineEntry } from "@ksbundle/matcher";
 import { inertLine } from "../inert.ts";
 import type { Context } from "./context.ts";
 import { allEffects, prose } from "./findings.ts";
@@ -25,9 +25,11 @@ export interface Moment {
   text: string;
 }
 
+type Meaning = Pick<Moment, "tone" | "title">;
+
 export function viewTimeline(context: Context): Moment[] {
   const { report, words } = context;
-  const meanings = new Map([...meaningsOf(report.resolved, "resolved"), ...meaningsOf(report.findings)]);
+  const meanings = meaningsOf(report);
   const positions = positionsOf(report.timeline);
   return report.timeline.map((entry, index) => {
     const { date, clock, zone } = splitTime(entry.time);
@@ -36,7 +38,8 @@ export function viewTimeline(context: Context): Moment[] {
       time: `${date} ${clock} ${zone}`.trim(),
       isAssumed: entry.assumed !== undefined,
       host: inertLine(entry.host ?? words.timeline.noHost),
-      ...(meanings.get(entry.signature ?? "") ?? { tone: "other" }),
+      ...(meanings.get(keyOf(entry.signature, entry.subject)) ??
+        meanings.get(keyOf(entry.signature)) ?? { tone: "other" }),
       subject: entry.subject && nameSubject(entry.subject, words),
       place: `${context.fileName(entry)}:${entry.line}`,
       text: inertLine(entry.text),
@@ -44,16 +47,21 @@ export function viewTimeline(context: Context): Moment[] {
   });
 }
 
-/** The most important finding comes last, to win in a map. */
-function meaningsOf(roots: readonly Finding[], tone?: Tone): [string, Pick<Moment, "tone" | "title">][] {
-  return roots
-    .toReversed()
-    .flatMap((root) =>
-      [...allEffects(root), root].map(({ signature, title }): [string, Pick<Moment, "tone" | "title">] => [
-        signature,
-        { tone: tone ?? root.severity, title: prose(title) },
-      ]),
-    );
+/** One signature can be active for one subject and resolved for another. The most important finding wins. */
+function meaningsOf({ findings, resolved }: Report): Map<string, Meaning> {
+  const meanings = new Map<string, Meaning>();
+  for (const root of [...findings, ...resolved].reverse()) {
+    const tone = resolved.includes(root) ? "resolved" : root.severity;
+    for (const { signature, title, subjects } of [...allEffects(root), root]) {
+      const meaning = { tone, title: prose(title) } as const;
+      for (const subject of [undefined, ...subjects]) meanings.set(keyOf(signature, subject), meaning);
+    }
+  }
+  return meanings;
+}
+
+function keyOf(signature = "", subject?: Subject): string {
+  return [signature, subject?.kind, subject?.namespace, subject?.name].join(" ");
 }
 
 /** The entries are in order, so a time without a year is the last such date up to the entry after it. */

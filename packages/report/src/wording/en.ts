@@ -41,8 +41,8 @@ export const en = {
   severity: { critical: "Critical", warning: "Warning" },
   certainty: {
     confirmed: "Cause confirmed",
-    likely: "Cause likely",
-    possible: "Cause possible, not confirmed",
+    likely: "Likely cause",
+    possible: "Possible cause, not confirmed",
     unknown: "Cause not established",
   },
   symptomOnly: "The symptom is seen, but this input does not show its cause.",
@@ -104,7 +104,7 @@ export const en = {
   },
   timeline: {
     title: "Timeline",
-    firstSigns: "The first sign of each",
+    firstSigns: "The first sign of each problem",
     entries: (count: number) => `Every entry (${number(count)})`,
     noHost: "Cluster",
     other: "Other entries",
