@@ -4,6 +4,7 @@ import type { Cluster } from "./cluster/cluster.ts";
 import { isDefined } from "./collections.ts";
 import type { Fold } from "./fold.ts";
 import type { Hit } from "./hit.ts";
+import { names } from "./link/explains.ts";
 import { EXCERPT_RECORDS } from "./messages/message.ts";
 import { matchFields } from "./rules/fields.ts";
 import type { RuleSet } from "./rules/rule-set.ts";
@@ -25,7 +26,7 @@ export function detectorHits(signatures: readonly BuiltinSignature[], active: re
   const hitsOfMatches = new Map<Match, Hit>();
   const matchesOf = (id: string) =>
     active
-      .filter((hit) => hit.signature.id === id)
+      .filter((hit) => names(id, hit.signature.id))
       .map((hit) => {
         const match = {
           about: hit.about,
@@ -111,7 +112,10 @@ export function shownSubject(hit: Hit, cluster: Cluster): Subject {
   // Where a command was typed says nothing of where a cluster-wide fault lies.
   if (hit.signature.scope === "cluster" && hit.carrier === "command") return hit.about ?? THE_CLUSTER;
   const preferred = hit.signature.scope === "host" && !(hit.about && isMachine(hit.about)) ? machine : hit.about;
-  return preferred ?? hit.about ?? machine ?? THE_CLUSTER;
+  const shown = preferred ?? hit.about ?? machine ?? THE_CLUSTER;
+  // People know a ReplicaSet by its Deployment.
+  const replicaSet = shown.kind === "ReplicaSet" ? cluster.find(shown) : undefined;
+  return (replicaSet && cluster.relations.ownersOf(replicaSet)[0]) ?? shown;
 }
 
 function fitsVersions({ versions = {} }: Signature, cluster: Cluster): boolean {

@@ -133,17 +133,21 @@ export class Cluster {
   }
 
   /** The plainest form of the input that holds the cited words. */
-  quote({ of, span, words }: Citation): Quote | undefined {
-    if ("quote" in of) return { ...of.quote, words };
+  quote({ of, span, words: wanted }: Citation): Quote | undefined {
+    const quotes = [wanted].flat().flatMap((words) => this.#placesOf(of, span).map((place) => ({ ...place, words })));
+    return (quotes.length > 1 ? quotes.find((quote) => findLine(quote) !== undefined) : undefined) ?? quotes[0];
+  }
+
+  #placesOf(of: Citation["of"], span: Citation["span"]): Quote[] {
+    if ("quote" in of) return [of.quote];
     if ("format" in of) {
       const sheet = this.#inventory.documents.get(of);
-      return sheet && { sheet, span: span ?? of, words };
+      return sheet ? [{ sheet, span: span ?? of }] : [];
     }
-    const quotes = this.#store
+    return this.#store
       .sightingsOf(of)
       .toReversed()
       .sort((left, right) => detailOf(left) - detailOf(right))
-      .map(({ sheet, object }): Quote => ({ sheet, span: object, words }));
-    return (quotes.length > 1 ? quotes.find((quote) => findLine(quote) !== undefined) : undefined) ?? quotes[0];
+      .map(({ sheet, object }) => ({ sheet, span: object }));
   }
 }

@@ -1,4 +1,4 @@
-import type { ContainerStatus, Pod } from "@ksbundle/parser";
+import { parseAge, type ContainerStatus, type Pod } from "@ksbundle/parser";
 
 /** Where a pod stands. `unscheduled`, `preparing`, `init` and `starting` are the steps on its way to running. */
 export type PodState =
@@ -67,7 +67,9 @@ function stateFromContainers(pod: Pod): PodState | undefined {
 
 function stateFromColumn(status: string, pod: Pod): PodState {
   const [ready, wanted] = (pod.printed?.ready ?? "").split("/");
-  if (status === "Completed" || status === "Succeeded") return "completed";
+  // A container that exits with 0 where it should stay is restarted more often than a Job's default limit allows.
+  const isRestarting = restartsOf(pod) > 6 && (parseAge(pod.printed?.lastRestart ?? "") ?? Infinity) < 600;
+  if (status === "Completed" || status === "Succeeded") return isRestarting ? "crashing" : "completed";
   if (status === "Running") return ready === wanted ? "ready" : "not-ready";
   if (status === "Pending" || status === "SchedulingGated") return pod.spec?.nodeName ? "preparing" : "unscheduled";
   if (status === "ContainerCreating" || status === "PodInitializing") return "preparing";

@@ -29,7 +29,7 @@ export function readVersions(cluster: Cluster): Versions {
     etcd: cluster.etcd.members.find((member) => member.version)?.version,
     runtime:
       node?.containerRuntimeVersion?.replace("://", " ") ??
-      (runtime && `${runtime.name ?? "Docker"} ${runtime.version ?? ""}`),
+      (runtime && `${runtime.name?.split(" ", 1).join() ?? "Docker"} ${runtime.version ?? ""}`),
   };
   return Object.fromEntries(Object.entries(versions).filter(([, version]) => version));
 }

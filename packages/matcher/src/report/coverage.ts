@@ -106,7 +106,7 @@ export function whyInconclusive(
   language: Language,
 ): string | undefined {
   const withDetail = (lead: Record<Language, string>, { file, input, detail }: Gap) =>
-    `${lead[language]}${language === "zh" ? "：" : ": "}${file ?? input}: ${detail}`;
+    `${lead[language]}${language === "zh" ? "：" : ": "}${file ?? (input === "-" ? "stdin" : input)}: ${detail}`;
   const cut = gaps.find(({ reason, essential }) => essential === true || CUT_SHORT.includes(reason));
   if (cut) return withDetail(WHY_INCONCLUSIVE.cut, cut);
 

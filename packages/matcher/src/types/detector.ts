@@ -8,7 +8,8 @@ import type { Signature } from "./signature.ts";
 export interface Citation {
   of: Document | KubernetesObject | Happening;
   span?: { startLine: number; endLine: number };
-  words?: string;
+  /** Several are tried in turn, since each form of an object spells things its own way. */
+  words?: string | string[];
 }
 
 /** What a detector found. */

@@ -29,7 +29,7 @@ export const detect: Detector = (cluster) =>
           about: (service && subjectOf(service)) ?? target,
           confidence: "confirmed",
           values: { waiter },
-          cite: [{ of: shown }, { of: pod, words: `${target.name} ` }],
+          cite: [{ of: shown }, { of: pod, words: pod.printed?.status }],
         },
       ];
     });

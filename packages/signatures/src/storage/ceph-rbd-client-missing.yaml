@@ -19,6 +19,7 @@ match:
     any: ["rbd: command not found", "rbd: not found", "fork/exec /usr/bin/rbd: no such file"]
     confidence: confirmed
 explains:
+  - storage.claim-unbound
   - workload.pod-stuck
   - workload.init-stuck
   - workload.unavailable

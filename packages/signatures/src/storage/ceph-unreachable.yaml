@@ -26,6 +26,7 @@ match:
     atLeast: 3
     confidence: possible
 explains:
+  - storage.claim-unbound
   - storage.provisioning-failed
   - storage.provisioner-not-running
   - workload.pod-stuck

@@ -24,3 +24,7 @@ export function emptyClassList(cluster: Cluster): Citation | undefined {
   ].find(({ command = "" }) => LISTS_CLASSES.test(command));
   return empty && cluster.objects("StorageClass").length === 0 ? { of: empty } : undefined;
 }
+
+export function bindingModeOf(claim: PersistentVolumeClaim, cluster: Cluster): string | undefined {
+  return cluster.objects("StorageClass").find(({ metadata }) => metadata.name === classOf(claim))?.volumeBindingMode;
+}

@@ -15,6 +15,7 @@ match:
     confidence: confirmed
   - all: [persistence.storageClass in storage_class_check.stdout, assertion]
 explains:
+  - storage.claim-unbound
   - workload.pod-stuck
   - workload.init-stuck
   - workload.unavailable

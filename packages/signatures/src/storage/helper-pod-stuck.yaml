@@ -14,6 +14,7 @@ match:
       metadata.name: { contains: init-pvc- }
       printed.status: [ErrImagePull, ImagePullBackOff, ErrImageNeverPull, CreateContainerError, Error]
 explains:
+  - storage.claim-unbound
   - storage.provisioning-failed
   - storage.provisioner-not-running
   - workload.pod-stuck

@@ -5,7 +5,7 @@ symptomOnly: true
 match:
   - all: [didn't find available persistent volumes to bind]
     lasting: 2m
-explains: [workload.pod-stuck, workload.init-stuck, workload.unavailable]
+explains: [storage.claim-unbound, workload.pod-stuck, workload.init-stuck, workload.unavailable]
 title:
   en: No existing volume fits a claim
   zh: 没有可供 PVC 绑定的现成卷

@@ -12,6 +12,7 @@ match:
   - all: [in default_storage_class_check.stdout, assertion]
     confidence: confirmed
 explains:
+  - storage.claim-unbound
   - workload.pod-stuck
   - workload.init-stuck
   - workload.unavailable

@@ -18,6 +18,7 @@ captures:
   - 'external provisioner \W(?<provisioner>[\w./-]+)'
   - 'plugin matched name: (?<provisioner>[\w./-]+)'
 explains:
+  - storage.claim-unbound
   - workload.pod-stuck
   - workload.init-stuck
   - workload.unavailable

@@ -11,6 +11,7 @@ match:
     none: [Could not construct reference, Will not report event, couldn't make a ref, can't make a ref to]
     carriers: [text]
 explains:
+  - storage.claim-unbound
   - storage.provisioning-failed
   - storage.provisioner-not-running
   - workload.pod-stuck

@@ -11,6 +11,7 @@ match:
 captures:
   - 'with StorageClass \W?(?<class>[\w.-]+)'
 explains:
+  - storage.claim-unbound
   - storage.provisioner-not-running
   - workload.pod-stuck
   - workload.init-stuck

@@ -12,5 +12,10 @@ export const detect: Detector = (cluster) => {
   );
   // Between two crashes a container is seen running.
   const between = podsIn(cluster, ["not-ready"]).filter((pod) => restartsOf(pod) >= 3 && restartedLately(pod, cluster));
-  return [...podsIn(cluster, ["crashing"]), ...exited, ...between].map((pod) => podSymptom(pod));
+  const restless = cluster.objects("Pod").filter((pod) => {
+    if (restartsOf(pod) < 10 || cluster.stateOf(pod) !== "ready" || !restartedLately(pod, cluster)) return false;
+    // Reboots add up over the years too, but not to one restart an hour.
+    return restartsOf(pod) >= (cluster.ageOf(pod) ?? Infinity) / 3600;
+  });
+  return [...podsIn(cluster, ["crashing"]), ...exited, ...between, ...restless].map((pod) => podSymptom(pod));
 };

@@ -43,7 +43,16 @@ examples:
       NAME                     READY   STATUS             RESTARTS      AGE
       ledger-6d4b7c9f5-q8x2m   0/1     CrashLoopBackOff   12 (2m ago)   41m
     - 'E0304 09:12:44.100200    1711 pod_workers.go:951] "Error syncing pod, skipping" err="failed to \"StartContainer\" for \"api\" with CrashLoopBackOff: \"back-off 5m0s restarting failed container=api pod=ledger-0_books(0f6e2f5c-3b1a-4c55-9d0e-7a1b2c3d4e5f)\"" pod="books/ledger-0"'
+    - |
+      NAME                     READY   STATUS    RESTARTS        AGE
+      ledger-6d4b7c9f5-q8x2m   1/1     Running   440 (20s ago)   3d
+    - |
+      NAME                     READY   STATUS      RESTARTS      AGE
+      ledger-6d4b7c9f5-q8x2m   0/1     Completed   44 (5m ago)   3h
   quiet:
+    - |
+      NAME                     READY   STATUS    RESTARTS      AGE
+      ledger-6d4b7c9f5-q8x2m   1/1     Running   14 (2m ago)   400d
     - |
       NAME                     READY   STATUS      RESTARTS      AGE
       ledger-6d4b7c9f5-q8x2m   1/1     Running     12 (9d ago)   41d

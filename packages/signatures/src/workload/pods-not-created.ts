@@ -13,7 +13,7 @@ export const detect: Detector = (cluster) =>
       const [owner] = cluster.relations.ownersOf(controller);
       const deployment = owner && cluster.find(owner);
       const cite = [...(deployment ? [{ of: deployment }] : []), { of: controller }];
-      return [{ about: subjectOf(controller), subject: owner, confidence: "possible", cite }];
+      return [{ about: subjectOf(controller), confidence: "possible", cite }];
     });
 
 export function hasNoPods(controller: KubernetesObject, cluster: Cluster): boolean {

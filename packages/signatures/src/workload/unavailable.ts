@@ -12,7 +12,13 @@ export const detect: Detector = (cluster, matchesOf) => {
         cluster.isHealthy(controller) === false && !hasNoPods(controller, cluster) && !isStarting(controller, cluster),
     )
     .map((controller): Detection => {
-      const words = controller.printed?.columns?.READY?.includes("/") ? controller.printed.columns.READY : undefined;
+      const { READY = "", AGE = "" } = controller.printed?.columns ?? {};
+      const words = [
+        AGE && `${controller.metadata.name ?? ""} ${READY.includes("/") ? READY : ""}`,
+        "desired |",
+        "Pods Status:",
+        "unavailable",
+      ].filter(Boolean);
       return { about: subjectOf(controller), confidence: "possible", cite: [{ of: controller, words }] };
     });
 
