@@ -36,7 +36,7 @@ async function bundle(entry: string, options: BuildOptions = {}): Promise<string
     entryPoints: [`${SOURCE}/${entry}`],
     bundle: true,
     format: "iife",
-    target: "es2022",
+    target: ["chrome109", "firefox115", "safari16.4"],
     loader: { ".sh": "text" },
     minify: true,
     logLevel: "warning",

@@ -1,3 +1,4 @@
+import "./older-browsers.ts";
 import type { Source } from "./protocol.ts";
 import { saveCollector, saveReport } from "./save.ts";
 import { element, Screen } from "./screen.ts";

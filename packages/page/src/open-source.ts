@@ -1,7 +1,7 @@
 import { readingOrder, type BundleInput, type ByteInput } from "@ksbundle/bundle";
 import type { Source } from "./protocol.ts";
 
-const CHUNK_BYTES = 1024 * 1024;
+const CHUNK_BYTES = 256 * 1024;
 
 /** Nothing is read until it is iterated. `onRead` is told the length of each part that is. */
 export function openSource(source: Source, onRead: (bytes: number) => void): BundleInput {

@@ -1,3 +1,4 @@
+import "./older-browsers.ts";
 import { analyzeInputs, type Progress } from "@ksbundle/analyzer";
 import { BundleError } from "@ksbundle/bundle";
 import { openSource, sizeOf } from "./open-source.ts";

@@ -1,10 +1,10 @@
 import type { Element } from "hast";
-import { h, type Child } from "hastscript";
+import { h } from "hastscript";
 import { allEffects } from "../view/findings.ts";
 import { QUOTES_SHOWN } from "../view/index.ts";
 import type { FindingView, StepView } from "../view/types.ts";
 import type { Wording } from "../wording/en.ts";
-import { badge, command, disclosure, quotation } from "./parts.ts";
+import { badge, command, disclosure, quotation, type Piece } from "./parts.ts";
 
 export function findingCard(finding: FindingView, number: number, words: Wording): Element {
   const effects = allEffects(finding).map((effect) =>
@@ -31,8 +31,8 @@ export function findingCard(finding: FindingView, number: number, words: Wording
 
 function fields(finding: FindingView, effects: Element[] | null, words: Wording): Element {
   const { subjects, allSubjects, quotes } = finding;
-  const field = (label: keyof Wording["label"], content: Child) =>
-    content ? h("div", { className: [label] }, [h("dt", words.label[label]), h("dd", [content])]) : null;
+  const field = (label: keyof Wording["label"], content: Piece | Piece[]) =>
+    content ? h("div", { className: [label] }, [h("dt", words.label[label]), h("dd", [content].flat())]) : null;
   const everySubject = h(
     "ul.columns",
     allSubjects.map((name) => h("li", name)),
@@ -43,7 +43,7 @@ function fields(finding: FindingView, effects: Element[] | null, words: Wording)
       "subjects",
       subjects && [
         subjects,
-        allSubjects.length > 0 ? disclosure(words.showAll(allSubjects.length), everySubject) : null,
+        allSubjects.length > 0 ? disclosure(words.showAll(allSubjects.length), [everySubject]) : null,
       ],
     ),
     field("seen", finding.seen),

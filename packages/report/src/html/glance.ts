@@ -1,10 +1,10 @@
 import type { ClusterSummary } from "@ksbundle/matcher";
 import type { Element } from "hast";
-import { h, type Child } from "hastscript";
+import { h } from "hastscript";
 import { inertLine } from "../inert.ts";
 import type { Context } from "../view/context.ts";
 import type { Wording } from "../wording/en.ts";
-import { badge, disclosure, table } from "./parts.ts";
+import { badge, disclosure, table, type Piece } from "./parts.ts";
 
 const ROWS_SHOWN = 8;
 
@@ -55,14 +55,19 @@ function panel(title: string, headings: readonly string[], rows: readonly Row[],
   if (rows.length === 0) return null;
   const isFilled = headings.map((_, column) => rows.some(({ cells }) => cells[column]));
   const filled = <Cell>(cells: readonly Cell[]) => cells.filter((_, column) => isFilled[column]);
+  const nameOf = ({ cells: [name = ""] }: Row) => name;
   const body = rows
-    .toSorted((left, right) => Number(right.isDown) - Number(left.isDown))
-    .map(({ state, cells }): Child[] => [state, ...filled(cells).map((cell) => inertLine(cell ?? ""))]);
-  const tableOf = (rows: Child[][]) => h("div.scroll", table([words.glance.state, ...filled(headings)], rows));
+    .toSorted(
+      (left, right) =>
+        Number(right.isDown) - Number(left.isDown) ||
+        nameOf(left).localeCompare(nameOf(right), "en", { numeric: true }),
+    )
+    .map(({ state, cells }): Piece[] => [state, ...filled(cells).map((cell) => inertLine(cell ?? ""))]);
+  const tableOf = (rows: Piece[][]) => h("div.scroll", table([words.glance.state, ...filled(headings)], rows));
   const rest = body.slice(ROWS_SHOWN);
   return h("div", [
     h("h3", words.aside(title, words.number(rows.length))),
     tableOf(body.slice(0, ROWS_SHOWN)),
-    rest.length > 0 ? disclosure(words.more(rest.length), tableOf(rest)) : null,
+    rest.length > 0 ? disclosure(words.more(rest.length), [tableOf(rest)]) : null,
   ]);
 }

@@ -75,7 +75,7 @@ function sectionList({ title, items, limit }: Section, words: Wording): Element 
   return h("section", [
     h("h2", title),
     h("ul.items", items.slice(0, limit).map(listItem)),
-    rest.length > 0 ? disclosure(words.more(rest.length), h("ul.items", rest.map(listItem))) : null,
+    rest.length > 0 ? disclosure(words.more(rest.length), [h("ul.items", rest.map(listItem))]) : null,
   ]);
 }
 

@@ -1,10 +1,12 @@
 import type { Element } from "hast";
-import { h, type Child } from "hastscript";
+import { h } from "hastscript";
 import type { Excerpt, QuoteView } from "../view/types.ts";
 
+export type Piece = Element | string | null | undefined;
+
 /** Content that opens on a click or a key, with no script. */
-export function disclosure(summary: string, content: Child): Element {
-  return h("details.more", [h("summary", summary), content]);
+export function disclosure(summary: string, content: readonly Piece[]): Element {
+  return h("details.more", [h("summary", summary), ...content]);
 }
 
 export function badge(tone: string, text: string): Element {
@@ -15,7 +17,7 @@ export function command(text: string): Element {
   return h("pre.command", h("code", text));
 }
 
-export function table(headings: readonly string[], rows: readonly Child[][]): Element {
+export function table(headings: readonly string[], rows: readonly Piece[][]): Element {
   const head = headings.map((heading) => h("th", { scope: "col" }, heading));
   const body = rows.map((cells) =>
     h(

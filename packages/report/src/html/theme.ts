@@ -30,6 +30,7 @@ h1, h2, h3, p, ol, ul, dl, dd, pre, figure { margin: 0; padding: 0; }
 code, samp { font: 0.8125rem/1.55 var(--mono); }
 a { color: var(--accent); }
 :focus-visible { outline: 2px solid var(--accent); outline-offset: 2px; }
+@page { margin: 12mm; }
 @media print {
   :root { --ground: #fff; print-color-adjust: exact; -webkit-print-color-adjust: exact; font-size: 13px; }
   body { padding: 0; max-width: none; font-size: 12px; }

@@ -26,7 +26,7 @@ export function timeline(context: Context): Element | null {
       h("h2", words.timeline.title),
       chart(moments, words),
       firstSightings.length > 0 ? [h("h3", words.timeline.firstSigns), entries(firstSightings, false, words)] : null,
-      disclosure(words.timeline.entries(moments.length), entries(moments, true, words)),
+      disclosure(words.timeline.entries(moments.length), [entries(moments, true, words)]),
       moments.some(({ isAssumed }) => isAssumed) ? h("p.footnote", words.timeline.assumed) : null,
     ].flat(),
   );
@@ -56,7 +56,7 @@ function chart(moments: readonly Moment[], words: Wording): Element {
       h("span", hosts.length > LANES_SHOWN ? words.more(hosts.length - LANES_SHOWN) : ""),
       h("div.axis", [h("span", moments[0]?.time), h("span", moments.at(-1)?.time)]),
     ]),
-    h("figcaption", legend),
+    moments.some(({ tone }) => tone !== "other") ? h("figcaption", legend) : null,
   ]);
 }
 

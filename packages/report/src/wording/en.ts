@@ -34,7 +34,7 @@ export const en = {
     notHealthy: "This does not show that the cluster is healthy.",
     incomplete: (where: string) => `The input is incomplete (${where}), so there may be more than this report shows.`,
     checked: (what: string) => `Checked: ${what}.`,
-    notChecked: (what: string) => `Not checked: ${what}.`,
+    notChecked: (what: string) => `The input leaves some things unchecked (${what}).`,
     wasResolved: (count: number) => `${counted(count, "earlier problem is", "earlier problems are")} over.`,
   },
 
