@@ -88,3 +88,11 @@ test("an ignored cause takes its effects along", () => {
   const { findings, ignored } = run(text, [STUCK, MOUNT], { ignore: ["t.mount:shop/a-0"] });
   expect([tree(findings), tree(ignored)]).toEqual(["t.stuck[b-0]", "t.mount[a-0](t.stuck[a-0])"]);
 });
+
+test("a match that shows no host does not widen a host's cause to other hosts", () => {
+  const text =
+    journal("n1", "10:00 disk is gone") +
+    pods("b-0 0/1 ContainerCreating n2") +
+    events("1m Warning FailedScheduling pod/c-0 disk is gone");
+  expect(treeOf(text, [HOST])).toBe("t.host[n1] t.stuck[b-0]");
+});

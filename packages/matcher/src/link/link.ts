@@ -107,10 +107,15 @@ function offerByScope(causes: readonly Hit[], effects: readonly Hit[], cluster: 
     [cause.signature.id, cause.host, cause.about && "object", sourceOf(cause)?.file].join(),
   );
   const representatives = [...places.values()].flatMap((hits) => hits.slice(0, 1));
+  const placed = new Set(
+    representatives.flatMap(({ signature, host }) => (signature.scope === "host" && host ? signature : [])),
+  );
   for (const [signature, hits] of groupBy(effects, (effect) => effect.signature)) {
     const explaining = representatives.filter((cause) => explains(cause.signature, signature));
     for (const effect of hits) {
       for (const cause of explaining) {
+        // Where other matches show the cause's hosts, one that shows none is on one of those.
+        if (effect.host !== undefined && cause.host === undefined && placed.has(cause.signature)) continue;
         const distance = scopeDistance(cause, effect, cluster);
         if (distance !== undefined) offer(cause, effect, distance + Number(sourceOf(cause) !== sourceOf(effect)));
       }

@@ -3,7 +3,7 @@ import { compareText, groupBy, uniqueBy } from "../collections.ts";
 import { findLine, toEvidence, type Quote } from "../evidence/quote.ts";
 import { shownSubject } from "../gather.ts";
 import { CONFIDENCES, type Hit } from "../hit.ts";
-import { keyOf, THE_CLUSTER } from "../subjects.ts";
+import { isMachine, keyOf, THE_CLUSTER } from "../subjects.ts";
 import { earliest, latest } from "../time.ts";
 import type { Evidence, Finding, Language, Subject } from "../types/report.ts";
 import type { Signature } from "../types/signature.ts";
@@ -42,6 +42,7 @@ export class FindingBuilder {
     ];
     const subjects = withoutVague(
       bySubject.flatMap((group) => group.slice(0, 1).map((hit) => shownSubject(hit, this.#cluster))),
+      signature,
     );
     const names = bySubject.slice(0, SUBJECTS_WITH_ADVICE).map((group) => this.#mergeNames(group));
     const critical = signature.severity === "critical" || effects.some((effect) => effect.severity === "critical");
@@ -89,12 +90,15 @@ function strongestFirst(left: Hit, right: Hit): number {
   );
 }
 
-/** A message that names no object falls back on its host or the cluster, which add nothing beside a named subject. */
-function withoutVague(subjects: Subject[]): Subject[] {
-  const exact = subjects.filter(({ kind }) => kind !== THE_CLUSTER.kind && kind !== "Host" && kind !== "Node");
-  const placed = subjects.filter(({ kind }) => kind !== THE_CLUSTER.kind);
-  const kept = exact.some(({ kind }) => kind === "EtcdMember") ? exact : placed;
-  return (kept.length > 0 ? kept : subjects).toSorted((left, right) => compareText(keyOf(left), keyOf(right)));
+/** A match that shows less than the others falls back on another kind of subject, which adds nothing beside theirs. */
+function withoutVague(subjects: Subject[], { scope }: Signature): Subject[] {
+  const preferences = [
+    subjects.filter(({ kind }) => kind === "EtcdMember"),
+    subjects.filter((each) => isMachine(each) === (scope === "host") && each !== THE_CLUSTER && scope !== "cluster"),
+    subjects.filter((each) => each !== THE_CLUSTER),
+  ];
+  const kept = preferences.find((some) => some.length > 0) ?? subjects;
+  return kept.toSorted((left, right) => compareText(keyOf(left), keyOf(right)));
 }
 
 /** The same line can be in the input several times, in an event, a journal and its JSON: the fullest file counts. */
