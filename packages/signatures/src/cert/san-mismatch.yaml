@@ -7,7 +7,7 @@ match:
       - "x509: certificate is not valid for any names"
       - "contain any IP SANs"
       - "relies on legacy Common Name field"
-    none: ["pull image", "pulling image", "/v2/", "ErrImagePull"]
+    none: ["pull image", "pulling image", "/v2/", "ErrImagePull", "ks-controller-manager.kubesphere-system.svc"]
     confidence: confirmed
 captures:
   - 'is valid for .*?, not (?<wanted>[\w.-]*\w)'

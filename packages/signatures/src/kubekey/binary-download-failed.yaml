@@ -1,0 +1,71 @@
+id: kubekey.binary-download-failed
+severity: critical
+scope: object
+match:
+  - all: [SHA256 no match]
+    confidence: confirmed
+  - all: [Failed to download, binary]
+    pattern: 'Failed to download (?<binary>[\w-]+) binary'
+    none: [No SHA256 found]
+    confidence: confirmed
+  - any: [Failed to load kube binaries, "[DownloadBinaries] exec failed", Failed to check SHA256 of]
+    none: [No SHA256 found, Unsupported architecture]
+  - all: [Having a problem with accessing, KKZONE]
+  - all: ["curl: ("]
+    any:
+      [
+        storage.googleapis.com,
+        kubernetes-release.pek3b.qingstor.com,
+        kubernetes-helm.pek3b.qingstor.com,
+        get.helm.sh,
+        download.docker.com,
+        github.com,
+      ]
+    pattern: 'curl: \(\d+\)'
+    carriers: [command, text]
+    alongside:
+      {
+        all: [downloading],
+        pattern: 'downloading (?:amd64 |arm64 )?(?:kubeadm|kubelet|kubectl|kubecni|helm|crictl|etcd|docker|containerd|runc)\b',
+      }
+endedBy:
+  - any: ["Pipeline] execute successfully", Installation is complete, Congratulations! Installation is successful]
+title:
+  en: KubeKey could not get a good copy of a binary
+  zh: KubeKey 未能获取完好的二进制文件
+cause:
+  en: >-
+    kk keeps each binary in the kubekey folder of its working directory, and downloads any that is absent or fails its checksum. That
+    failed for {{binary|one of them}}. Offline, it means that the media lack this version or architecture, or that the copy is damaged.
+  zh: >-
+    kk 把各个二进制文件存放在工作目录的 kubekey 文件夹中，文件缺失或校验不通过时就会联网下载，而 {{binary|其中一个文件}} 获取失败。在离线环境中，这说明安装介质缺少该版本或架构，或者文件已损坏。
+checks:
+  - text:
+      en: In the directory where kk runs, compare the versions and sizes with the cluster file. A file of a few hundred bytes is an error page.
+      zh: 在运行 kk 的目录下，对照集群配置文件核对版本和文件大小。只有几百字节的文件其实是错误页面。
+    command: find kubekey -type f \( -path '*amd64*' -o -path '*arm64*' \) -exec ls -l {} +
+fixes:
+  - text:
+      en: On a connected machine, export an artifact for exactly these versions with the same kk. In mainland China, set KKZONE=cn first.
+      zh: 在能联网的机器上，用同一个 kk 导出版本完全一致的制品。在中国大陆请先设置 KKZONE=cn。
+    command: ./kk artifact export -m manifest-sample.yaml -o kubesphere.tar.gz
+  - text:
+      en: Carry it over and install from it. kk 1.x has no artifacts, so copy its whole kubekey folder instead.
+      zh: 将制品拷贝到现场并用它安装。kk 1.x 不支持制品，请改为拷贝整个 kubekey 文件夹。
+    command: ./kk create cluster -f config-sample.yaml -a kubesphere.tar.gz
+examples:
+  fires:
+    - |
+      error: Pipeline[CreateClusterPipeline] execute failed: Module[NodeBinariesModule] exec failed:
+      failed: [LocalHost] [DownloadBinaries] exec failed after 1 retries: Failed to download crictl binary: curl -L -o /opt/kubekey/crictl.tgz https://github.com/x error: exit status 6
+    - "Failed to load kube binaries: SHA256 no match. 3f1a9c not in 77be02  /opt/kubekey/v1.18.6/amd64/helm"
+    - |
+      downloading amd64 kubeadm v1.23.10 ...
+      curl: (6) Could not resolve host: storage.googleapis.com; Unknown error
+  quiet:
+    - |
+      09:14:02 CST message: [localhost]
+      downloading amd64 kubeadm v1.23.10 ...
+      09:14:03 CST message: [localhost]
+      kubeadm is existed
+    - "Failed to download kubeadm binary: curl -L -o kubeadm error: No SHA256 found for kubeadm. v1.27.9 is not supported."

@@ -1,0 +1,67 @@
+id: kubesphere.helm-release-stuck
+severity: critical
+scope: object
+match:
+  - any:
+      - has no deployed releases
+      - another operation (install/upgrade/rollback) is in progress
+      - cannot re-use a name that is still in use
+      - cannot reuse a name that is still in use
+      - "FAILED: release: already exists"
+    none: [...ignoring]
+    confidence: confirmed
+  - all: [a release named]
+    any: [already exists, is in use, cannot re-use a name]
+    none: [...ignoring]
+  # The job of a hook outlives the release that failed.
+  - all: [jobs.batch, already exists]
+    pattern: "make-bucket-job|Hook (?:pre|post)-|(?:pre|post)-(?:install|upgrade)"
+    carriers: [command, text]
+captures:
+  - '(?<release>[a-z][\w.-]*)\W* has no deployed releases'
+  - 'a release named \W*(?<release>[a-z][\w.-]*)'
+explains: [kubesphere.installer-task-failed, kubesphere.minio-install-failed]
+resolvedBy: []
+endedBy:
+  - any: [Welcome to KubeSphere, has been upgraded. Happy Helming]
+title:
+  en: A Helm release from an earlier run is in the way
+  zh: 上次遗留的 Helm Release 阻碍了安装
+cause:
+  en: >-
+    An earlier run left {{release|a release}} failed, pending or half deleted. Helm will neither install over it nor upgrade it, so every
+    new run stops at the same place.
+  zh: >-
+    之前的一次运行使 {{release|某个 Release}} 停留在失败、挂起或未删净的状态。Helm 既不能覆盖安装也不能升级它，所以每次重试都会卡在同一处。
+checks:
+  - text:
+      en: Find the release that is not deployed, and make sure that no Helm is still working on it. With Helm 2, leave out -A.
+      zh: 找出状态不是 deployed 的 Release，并确认没有 Helm 进程仍在操作它。Helm 2 请去掉 -A。
+    command: helm list -a -A
+  - text:
+      en: See whether it ever had a good revision, and why it failed.
+      zh: 查看它是否有过成功的版本，以及当初失败的原因。
+    command: helm -n NAMESPACE history {{release}}
+fixes:
+  - text:
+      en: If it had one, roll back to it.
+      zh: 如果有成功的版本，回滚到该版本。
+    command: helm -n NAMESPACE rollback {{release}} REVISION
+  - text:
+      en: If not, back up any data in its claims, and remove it with its leftover Jobs (Helm 2 has `helm del --purge`).
+      zh: 如果没有，先备份其 PVC 中的数据，再删除该 Release 及残留的 Job（Helm 2 使用 `helm del --purge`）。
+    command: helm -n NAMESPACE uninstall {{release}}
+    destructive: true
+  - text:
+      en: Run the installer again.
+      zh: 重新运行安装器。
+    command: kubectl -n kubesphere-system rollout restart deployment/ks-installer
+examples:
+  fires:
+    - |
+      TASK [common : KubeSphere | Deploying openldap] ********
+      fatal: [localhost]: FAILED! => {"rc": 1, "stderr": "Error: UPGRADE FAILED: \"ks-openldap\" has no deployed releases"}
+    - "Error: UPGRADE FAILED: another operation (install/upgrade/rollback) is in progress"
+    - "Error: a release named ks-minio already exists."
+  quiet:
+    - 'Release "ks-openldap" does not exist. Installing it now.'

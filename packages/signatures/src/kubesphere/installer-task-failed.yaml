@@ -1,0 +1,69 @@
+id: kubesphere.installer-task-failed
+severity: warning
+scope: object
+symptomOnly: true
+match:
+  - all: [FAILED! =>]
+    carriers: [command]
+    confidence: confirmed
+  # In a damaged paste there is no telling which failure an "...ignoring" belongs to.
+  - any: [FAILED! =>, "failed: [localhost] (item"]
+    carriers: [text, log]
+    without: { all: [...ignoring] }
+  - any: [Failed to ansible-playbook, KubeSphere startup timeout, runner_on_failed]
+    none: ["ignore_errors: true"]
+  - all: [status is failed]
+    pattern: '\btask [\w-]+ status is failed'
+captures:
+  - 'TASK \[(?<task>[^\]]+)\]'
+resolvedBy: []
+window: never
+endedBy:
+  - all: [Welcome to KubeSphere]
+title:
+  en: An installer task failed
+  zh: 安装器的任务执行失败
+cause:
+  en: >-
+    The installer gave up at {{task|one of its tasks}}, so that component and those after it are not installed. Nothing in this input says
+    why; a task that times out is usually waiting for a pod that cannot start.
+  zh: >-
+    安装器在 {{task|某个任务}} 处中止，该组件及其后的组件都没有装上。现有输入看不出具体原因；任务超时通常是因为它等待的 Pod 无法启动。
+checks:
+  - text:
+      en: Read the stderr of the last failure that is not followed by "...ignoring".
+      zh: 找到最后一个后面没有跟“...ignoring”的失败任务，查看它的 stderr。
+    command: kubectl -n kubesphere-system logs deployment/ks-installer --tail=300
+  - text:
+      en: Find the pods and claims that are not ready.
+      zh: 找出未就绪的 Pod 和 PVC。
+    command: kubectl get pods,pvc -A | grep -vE 'Running|Completed|Bound'
+fixes:
+  - text:
+      en: Repair that, and restart the installer, which does not retry by itself. It skips what is installed already.
+      zh: 修复之后重启安装器（它不会自动重试），已装好的组件会被跳过。
+    command: kubectl -n kubesphere-system rollout restart deployment/ks-installer
+examples:
+  fires:
+    - |
+      TASK [ks-monitor : Monitoring | Installing prometheus] ********
+      fatal: [localhost]: FAILED! => {"changed": true, "msg": "non-zero return code", "rc": 1, "stderr": ""}
+    - "task monitoring status is failed  (4/4)"
+    - 'localhost]: FAILED! => {"changed": true, "rc": 1'
+    - |
+      PLAY RECAP ********
+      localhost                  : ok=24   changed=17   unreachable=0    failed=1    skipped=40
+  quiet:
+    - |
+      TASK [common : KubeSphere | Checking old redis] ********
+      fatal: [localhost]: FAILED! => {"changed": true, "msg": "non-zero return code", "rc": 1}
+      ...ignoring
+    - |
+      localhost]: FAILED! => {"changed": true, "rc": 1
+      ...ignoring
+    - |
+      fatal: [localhost]: FAILED! => {"changed": true, "msg": "non-zero return code", "rc": 1}
+      PLAY RECAP ********
+      localhost                  : ok=24   changed=17   unreachable=0    failed=1    skipped=40
+      #####################################################
+      ###              Welcome to KubeSphere!           ###

@@ -1,0 +1,38 @@
+import type { Citation, Cluster, Detector } from "@ksbundle/matcher";
+import { parseVersion } from "@ksbundle/parser";
+import { supportedVersions } from "./supported-versions.ts";
+
+export const detect: Detector = (cluster) => {
+  const { kubesphere = "", kubernetes = "" } = cluster.versions;
+  const sources = Object.entries(supportedVersions[/\d+\.\d+\.\d+/.exec(kubesphere)?.[0] ?? ""] ?? {});
+  const minor = parseVersion(kubernetes)?.minor;
+  if (minor === undefined) return [];
+  const listing = sources.filter(([, [first, last]]) => minor >= first && minor <= last).length;
+  if (listing === sources.length) return [];
+
+  const ranges = sources.map(([source, [first, last]]) => `${source} 1.${first}-1.${last}`).join(", ");
+  const verdict: Record<string, string> =
+    listing === 0 ? { outside: `1.${minor}` } : { disputed: `1.${minor}`, listing: String(listing) };
+  return [
+    {
+      confidence: "confirmed",
+      values: { kubesphere, kubernetes, ranges, ...verdict },
+      cite: [...citeImage(cluster, kubesphere), ...citeKubernetes(cluster, kubernetes)],
+    },
+  ];
+};
+
+function citeImage(cluster: Cluster, tag: string): Citation[] {
+  const images = [...cluster.objects("Deployment"), ...cluster.objects("Pod")].flatMap((of) => {
+    const containers = of.kind === "Pod" ? of.spec?.containers : of.spec?.template?.spec?.containers;
+    return (containers ?? []).map(({ image = "" }) => ({ of, words: image }));
+  });
+  return images.filter(({ words }) => words.includes("/ks-") && words.includes(`:${tag}`)).slice(0, 1);
+}
+
+function citeKubernetes(cluster: Cluster, version: string): Citation[] {
+  const of =
+    cluster.documents("kubectl-version").find(({ server }) => server === version) ??
+    cluster.objects("Node").find(({ status }) => status?.nodeInfo?.kubeletVersion === version);
+  return of ? [{ of, words: version }] : [];
+}
