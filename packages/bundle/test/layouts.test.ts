@@ -36,6 +36,8 @@ const LAYOUTS: Record<string, [string, Record<string, object | string>]> = {
       "host/logs/shop/web-0/app.log": { ...log, host: "cp-1" },
       "host/files/etc/hosts": { command: "cat /etc/hosts", host: "cp-1" },
       "host/programs.txt": { host: "cp-1" },
+      "host/timedatectl.txt.stderr": { command: "timedatectl", host: "cp-1", stderr: true },
+      "cluster/api.txt": { command: "kubectl version" },
     },
   ],
   troubleshoot: [

@@ -14,7 +14,7 @@ const TOP_FOLDER = /\/ksbundle-(?<host>[^/]+)-\d{8}-\d{6}(?=\/)/g;
 
 const CLUSTER_RULES: Rule[] = [
   [/\/manifest\.json$/, { auxiliary: true, describe: readManifest }],
-  [/\/cluster\/api\.txt$/, outputOf("kubectl get --raw /version")],
+  [/\/cluster\/api\.txt$/, outputOf("kubectl version")],
   [/\/cluster\/version\.json$/, outputOf("kubectl version -o json")],
   [/\/cluster\/(?<name>healthz|readyz)\.txt$/, ({ name = "" }) => outputOf(`kubectl get --raw /${name}?verbose`)],
   [/\/cluster\/get\/(?<name>[^/]+)\.txt$/, ({ name = "" }) => outputOf(`kubectl get ${name} -A -o wide`)],
@@ -32,7 +32,7 @@ const CLUSTER_RULES: Rule[] = [
 ];
 
 const HOST_RULES: Rule[] = [
-  [/\/cluster\/api-local\.txt$/, outputOf("kubectl get --raw /version")],
+  [/\/cluster\/api-local\.txt$/, outputOf("kubectl version")],
   [/\/host\/files(?<name>\/.+)$/, ({ name = "" }) => outputOf(`cat ${name}`)],
   [
     /\/etcd\/(?<name>member-list|endpoint-status|endpoint-health|alarm-list)\.(txt|json)$/,
@@ -46,7 +46,7 @@ const HOST_RULES: Rule[] = [
     hintsFromNames,
   ],
   [/\/host\/dmesg\.log$/, outputOf("dmesg")],
-  [/\/host\/df\.txt$/, outputOf("df")],
+  [/\/host\/(?<name>df|lsblk|timedatectl)\.txt$/, ({ name = "" }) => outputOf(name)],
   [/\/host\/df-inodes\.txt$/, outputOf("df -i")],
   [/\/host\/ip-(?<name>[a-z]+)\.txt$/, ({ name = "" }) => outputOf(`ip ${name}`)],
   [/\/host\/runtime\/(?<name>(docker|crictl)-[^/]+)\.(txt|json)$/, ({ name = "" }) => outputOf(name.replace("-", " "))],
