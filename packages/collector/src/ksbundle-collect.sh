@@ -106,7 +106,7 @@ function indent_of(text) { match(text, /^[ \t]*/); return RLENGTH }
 function open_value(is_in_list,    depth, quote, size, ahead, slashes) {
   quoted = match(rest, /^u?\\*["\047]/)
   if (!quoted) {
-    size = match(rest, /^([^ \t"\047\\]|\\u)+/) ? RLENGTH : 0
+    size = match(rest, /^([^ \t"\047\\]|\047[A-Za-z0-9]|\\[^"\047\\nrt ])+/) ? RLENGTH : 0
     if (is_in_list && match(substr(low, 1, size), /[,&][a-z_]+[=:]|[,}]+$/)) size = RSTART - 1
     return substr(rest, 1, size)
   }
@@ -345,6 +345,7 @@ END
 
 capture() {
   case $file in *.log) keep=keep_newest ;; *) keep=keep_first ;; esac
+  case $file in host/*) FILE_BYTES=$LOG_BYTES ;; esac # the packet filter of a large cluster would outweigh all else
   {
     {
       invoke "$@" </dev/null 2>&3 >&4 3>&- 4>&- &
@@ -967,7 +968,10 @@ pack() {
   find "$bundle"/* -depth -type d -exec rmdir {} + 2>/dev/null
   set -- "$top/manifest.json"
   for part in cluster etcd host; do [ ! -d "$bundle/$part" ] || set -- "$@" "$top/$part"; done
-  if write_manifest && (cd "$work" && tar -czf bundle.tgz "$@") && mv -f "$work/bundle.tgz" "$output"; then return; fi
+  if write_manifest && (cd "$work" && tar -czf bundle.tgz "$@") && mv -f "$work/bundle.tgz" "$output"; then
+    [ -z "${SUDO_UID-}" ] || chown -h "$SUDO_UID" "$output" # or its user could not copy it away
+    return 0
+  fi
   trap - EXIT
   fail 1 "could not write $output. What was gathered is in $bundle, which \`ksbundle analyze\` also reads."
 }

@@ -1,3 +1,4 @@
+import { analyze } from "@ksbundle/analyzer/node";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -71,6 +72,7 @@ Object.entries(SHELLS).forEach(([name, shell], index) => {
       expect(commands["cluster/get/pods.txt"]).toMatchObject({ reason: "the API server did not answer" });
       expect(site.calls().filter((call) => call.startsWith("kubectl"))).toHaveLength(1);
       expect(isAlive(readFileSync(pidFile, "utf8").trim())).toBe(false);
+      expect((await analyze(site.output)).verdict).not.toBe("none-found");
     });
 
     test.each(["SIGINT", "SIGTERM"])("%s packs what has been gathered", async (signal) => {

@@ -41,6 +41,11 @@ const ownVectors = [
   hides("containerd's registry login", lines("[registry.auth]", '  password = "fake-fig-1"'), "[registry.auth]"),
   hides("a unit's environment", 'Environment="HTTP_PROXY=http://ada:fake-fig-1@proxy:3128" "A=b"', "proxy:3128"),
   hides("Docker's log format", JSON.stringify({ log: "Password: fake-fig-1\n", stream: "stdout" }), "stdout"),
+  hides(
+    "an apostrophe or a backslash in a password",
+    "password=fake-fig-1'fake-fig-2\\fake-fig-3 user=ada",
+    "user=ada",
+  ),
   hides("Windows line ends", "auth_pass fake-fig-1\r\nport 80\r", "\r\nport 80\r"),
   {
     name: "what the analysis joins on",
