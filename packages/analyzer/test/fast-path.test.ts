@@ -79,7 +79,7 @@ test("the scanner marks exactly the lines that hold a literal, in any case and a
       const expected = lines.flatMap((line, index) =>
         literals.some((literal) => line.includes(literal)) ? [index] : [],
       );
-      expect(new Scanner(literals, bytes).scan(bytes).marked).toEqual(expected);
+      expect(new Scanner(literals, bytes).scan(bytes).marks.map(({ index }) => index)).toEqual(expected);
     }),
     { seed: 1, numRuns: 300 },
   );

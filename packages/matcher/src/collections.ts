@@ -31,5 +31,6 @@ export function compareText(left: string, right: string): number {
 
 /** A copy that does not keep alive the large text that it was cut from. */
 export function detach(text: string): string {
-  return structuredClone(text);
+  // Cutting a joined string makes the engine copy it, at a fraction of what `structuredClone` costs.
+  return ` ${text}`.slice(1);
 }

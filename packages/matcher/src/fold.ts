@@ -6,7 +6,7 @@ import type { Message } from "./messages/message.ts";
 import { namedObject } from "./messages/named-object.ts";
 import { captureNames, type Values } from "./rules/patterns.ts";
 import { flatten } from "./rules/phrases.ts";
-import { admits, type Rule, type RuleMatch, type RuleSet } from "./rules/rule-set.ts";
+import { admits, capturedValues, type Rule, type RuleMatch, type RuleSet } from "./rules/rule-set.ts";
 import { windowOf } from "./rules/window.ts";
 import { keyOf, subject } from "./subjects.ts";
 import { isLater, secondsBetween } from "./time.ts";
@@ -20,7 +20,8 @@ const REMEMBERED_TEXTS = 4096;
 /** What a text means, whoever says it and whenever. */
 interface Reading {
   named: Subject | undefined;
-  matches: RuleMatch[];
+  /** With the values that tell one hit from another. The rest are captured only for a hit's first message. */
+  matches: (RuleMatch & { telling: Values })[];
 }
 
 /** Folds messages into hits. It keeps counts, times and samples, never the messages. */
@@ -42,8 +43,10 @@ export class Fold {
     const matched: Rule[] = [];
     for (const match of matches) {
       if (!admits(match.rule.test, message) || skip?.(match.rule)) continue;
-      if (match.rule.role === "witness") this.#witnessed.add(match.rule.test);
-      else {
+      if (match.rule.role === "witness") {
+        this.#witnessed.add(match.rule.test);
+        this.#rules.retire(match.rule);
+      } else {
         const hit = this.#count(match, message, named);
         const previous = matched.findLast(({ role }) => role === match.rule.role);
         if (previous?.signature === hit.signature) hit.repeats = (hit.repeats ?? 0) + (message.count ?? 1);
@@ -71,14 +74,25 @@ export class Fold {
     const remembered = this.#readings.get(text);
     if (remembered) return remembered;
     const matches = this.#rules.matchText(text);
-    if (matches.length === 0) return { named: undefined, matches };
+    if (matches.length === 0) return { named: undefined, matches: [] };
     if (this.#readings.size >= REMEMBERED_TEXTS) this.#readings.clear();
-    const reading = detachReading({ named: namedObject(text), matches });
-    this.#readings.set(detach(text), reading);
+    const kept = detach(text);
+    const named = namedObject(kept);
+    const placing = named ? ["host"] : ["host", "pod", "namespace"];
+    const reading = {
+      named,
+      matches: matches.map(({ rule, words, values }) => {
+        const match = { rule, words, values: detachValues(values) };
+        const wanted = [...placing, ...this.#distinguishingNames(rule.signature)];
+        return { rule, words, values: match.values, telling: capturedValues(match, kept, wanted) };
+      }),
+    };
+    this.#readings.set(kept, reading);
     return reading;
   }
 
-  #count({ rule, words, values }: RuleMatch, message: Message, named: Subject | undefined): Hit {
+  #count(match: Reading["matches"][number], message: Message, named: Subject | undefined): Hit {
+    const { rule, words, telling: values } = match;
     const { signature } = rule;
     const hits = ensure(this.#hits, rule, () => new Map<string, Hit>());
     const captured = values.pod
@@ -103,7 +117,7 @@ export class Fold {
     else
       hits.set(
         detach(key),
-        (hit = { ...startHit(rule, message, values), about, host: host && detach(host), quotes: [quote] }),
+        (hit = { ...startHit(match, message), about, host: host && detach(host), quotes: [quote] }),
       );
     if (message.stream || message.carrier === "text") this.#unpinned.add(hit);
     return hit;
@@ -122,14 +136,12 @@ export class Fold {
   }
 }
 
-function detachReading({ named, matches }: Reading): Reading {
-  return {
-    named: structuredClone(named),
-    matches: matches.map((match) => ({ ...match, values: structuredClone(match.values) })),
-  };
+function detachValues(values: Values): Values {
+  return Object.fromEntries(Object.entries(values).map(([name, value]) => [name, detach(value)]));
 }
 
-function startHit({ signature, test }: Rule, message: Message, values: Values): Omit<Hit, "quotes"> {
+function startHit(match: RuleMatch, message: Message): Omit<Hit, "quotes"> {
+  const { signature, test } = match.rule;
   const confidence = test.confidence ?? "likely";
   const count = message.count ?? 1;
   const time = message.time && detach(message.time);
@@ -140,7 +152,7 @@ function startHit({ signature, test }: Rule, message: Message, values: Values): 
     container: message.container,
     program: message.program && detach(message.program),
     confidence: message.carrier === "text" ? lessSure(confidence) : confidence,
-    values: withoutSecrets(values, message.text),
+    values: withoutSecrets(detachValues(capturedValues(match, message.text)), message.text),
     count,
     firstSeen: message.event?.firstSeen ?? time,
     lastSeen: time,

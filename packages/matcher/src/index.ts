@@ -12,7 +12,7 @@ export {
   troubledContainer,
   type PodState,
 } from "./cluster/pod-state.ts";
-export { compareText, groupBy, isDefined, uniqueBy } from "./collections.ts";
+export { compareText, ensure, groupBy, isDefined, uniqueBy } from "./collections.ts";
 export { DocumentSheet, type Sheet, type Source } from "./evidence/sheet.ts";
 export { failingExamples } from "./examples.ts";
 export { SignatureError } from "./signature-error.ts";

@@ -47,8 +47,8 @@ export class Matcher {
     this.#reader = new Reader(this.#rules);
   }
 
-  /** Lower-case strings of which one is in every log line that a signature can match. */
-  literals(): string[] {
+  /** Lower-case strings of which one is in every log line that can still matter. It is the same array until it shrinks. */
+  literals(): readonly string[] {
     return this.#rules.literals();
   }
 

@@ -23,8 +23,9 @@ export function secondsBetween(from: PartialTime, to: PartialTime): number | und
 }
 
 export function isLater(time: PartialTime, than: PartialTime): boolean {
-  const sameDayAndForm = time.length === than.length && time.startsWith(than.slice(0, 10)) && !time.includes("+");
-  return sameDayAndForm ? time > than : (secondsBetween(than, time) ?? 0) > 0;
+  const sameDayAndForm = time.length === than.length && time.startsWith(than.slice(0, 10));
+  const sameZone = !time.includes("+") || time.endsWith(than.slice(-6));
+  return sameDayAndForm && sameZone ? time > than : (secondsBetween(than, time) ?? 0) > 0;
 }
 
 export function latest(left: PartialTime | undefined, right: PartialTime | undefined): PartialTime | undefined {

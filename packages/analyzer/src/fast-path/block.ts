@@ -4,8 +4,14 @@ import { decodeText } from "@ksbundle/parser";
 const LINE_FEED = 0x0a;
 const BLOCK_BYTES = 1 << 20;
 
-/** Regroups chunks into blocks of whole lines. Each starts its own buffer, so that it can be read by the word. */
-export async function* wholeLines(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
+/**
+ * Regroups chunks into blocks of whole lines. Each starts its own buffer, so that it can be read by the word.
+ * What remains at the end is part of the last block.
+ */
+export async function* wholeLines(
+  chunks: AsyncIterable<Uint8Array>,
+): AsyncGenerator<{ bytes: Uint8Array; isLast: boolean }> {
+  let full: Uint8Array | undefined;
   let held: Uint8Array[] = [];
   let size = 0;
   for await (const chunk of chunks) {
@@ -13,18 +19,19 @@ export async function* wholeLines(chunks: AsyncIterable<Uint8Array>): AsyncGener
       const piece = chunk.subarray(start, start + BLOCK_BYTES);
       const end = size + piece.length >= BLOCK_BYTES ? piece.lastIndexOf(LINE_FEED) + 1 : 0;
       if (end > 0) {
-        yield join([...held, piece.subarray(0, end)], size + end);
+        if (full) yield { bytes: full, isLast: false };
+        full = join([...held, piece.subarray(0, end)]);
         [held, size] = [[], 0];
       }
       held.push(piece.subarray(end));
       size += piece.length - end;
     }
   }
-  if (size > 0) yield join(held, size);
+  if (full || size > 0) yield { bytes: join(full ? [full, ...held] : held), isLast: true };
 }
 
-function join(pieces: Uint8Array[], size: number): Uint8Array {
-  const joined = new Uint8Array(size);
+function join(pieces: Uint8Array[]): Uint8Array {
+  const joined = new Uint8Array(pieces.reduce((size, piece) => size + piece.length, 0));
   let offset = 0;
   for (const piece of pieces) {
     joined.set(piece, offset);

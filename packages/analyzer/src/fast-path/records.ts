@@ -2,6 +2,7 @@ import type { SampledRecord } from "@ksbundle/matcher";
 import { isLog, parse, readLogLine, type Hints } from "@ksbundle/parser";
 import type { Block } from "./block.ts";
 import type { Pick } from "./repeats.ts";
+import { wordAt } from "./words.ts";
 
 // The parser joins no more lines than this into one record.
 const RECORD_LINES = 200;
@@ -58,7 +59,7 @@ export function readRecords(block: Block, picks: readonly Pick[], hints: Hints):
     if (INSTALLER_FAILURE.test(text)) return undefined;
     const record = readLogLine(text, block.firstLine + index);
     if (record && startsRecord(block, index + 1, index) && !/ std(?:out|err) P /.test(text)) {
-      records.push({ ...record, count });
+      records.push(Object.assign(record, { count }));
       done = index + 1;
       continue;
     }
@@ -83,8 +84,8 @@ export function readRecords(block: Block, picks: readonly Pick[], hints: Hints):
 /** A line that opens as the record above it does is a record too. */
 function startsRecord(block: Block, index: number, above: number): boolean {
   if (index >= block.length) return true;
-  const [line, record] = [block.bytesAt(index), block.bytesAt(above)];
-  return [0, 1, 2, 3].every((at) => line[at] === record[at]) || hasPrefix(block, index);
+  const { bytes, starts } = block;
+  return wordAt(bytes, starts[index] ?? 0) === wordAt(bytes, starts[above] ?? 0) || hasPrefix(block, index);
 }
 
 function parseStretch(block: Block, first: number, end: number, hints: Hints): SampledRecord[] {

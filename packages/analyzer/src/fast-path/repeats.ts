@@ -1,4 +1,7 @@
+import { ensure } from "@ksbundle/matcher";
 import type { Block } from "./block.ts";
+import { fingerprint, mix, type Fingerprint } from "./fingerprint.ts";
+import type { Mark } from "./scanner.ts";
 
 /** A line to parse, and how many lines it stands for. */
 export interface Pick {
@@ -12,67 +15,82 @@ interface Group {
   count: number;
 }
 
-// In a storm of one message, this many of its variants are told apart in each block; the rest count as one.
-const VARIANTS_PER_TEMPLATE = 24;
 const FEW_LINES = 16;
+// So many of a family are told apart in one block; the rest count as one.
+const TEMPLATES_PER_BLOCK = 16;
+const VARIANTS_PER_BLOCK = 64;
+// After so many variants, only the log's last block tells a family's variants apart again.
+const VARIANTS_PER_LOG = 256;
+const REMEMBERED_FAMILIES = 10_000;
+// Among so many marked lines, those of one length and with the same literals are taken to be alike, but for spot checks.
+const STORM_LINES = 1000;
+const SPOT_CHECK = 13;
 
-const [OTHER, DIGIT, SEPARATOR] = [0, 1, 2];
-const CLASSES = Uint8Array.from({ length: 256 }, (_, byte) => {
-  const character = String.fromCharCode(byte);
-  return /\d/.test(character) ? DIGIT : /[\s"=,()[\]]/.test(character) ? SEPARATOR : OTHER;
-});
+/** Groups the lines of one family in one block. */
+class Family {
+  readonly groups = new Map<number, Group>();
+  /** How many variants have a group of their own. */
+  variants = 0;
+  readonly #mostVariants: number;
+  readonly #templates = new Set<number>();
 
-/** Of lines that differ only in their time, the first and the last are enough. */
-export function pickLines(block: Block, marked: readonly number[]): Pick[] {
-  if (marked.length <= FEW_LINES) return marked.map((index) => ({ index, count: 1 }));
-  const templates = new Map<number, Map<number | undefined, Group>>();
-  for (const index of marked) {
-    const [template, variant] = fingerprint(block.bytes, block.starts[index] ?? 0, block.starts[index + 1] ?? 0);
-    let variants = templates.get(template);
-    if (!variants) templates.set(template, (variants = new Map<number | undefined, Group>()));
-    const key = variants.size < VARIANTS_PER_TEMPLATE || variants.has(variant) ? variant : undefined;
-    const group = variants.get(key);
-    if (!group) variants.set(key, { first: index, last: index, count: 1 });
-    else {
-      group.last = index;
-      group.count++;
-    }
+  constructor(mostVariants: number) {
+    this.#mostVariants = mostVariants;
   }
-  return [...templates.values()]
-    .flatMap((variants) => [...variants.values()])
-    .flatMap(({ first, last, count }) => [
-      { index: first, count: 1 },
-      ...(count > 1 ? [{ index: last, count: count - 1 }] : []),
-    ])
-    .sort((left, right) => left.index - right.index);
+
+  groupFor(index: number, print: Fingerprint): Group {
+    const key = this.groups.has(print.variant) ? print.variant : this.#keyOfNew(print);
+    return ensure(this.groups, key, () => ({ first: index, last: index, count: 0 }));
+  }
+
+  #keyOfNew({ template, variant, period }: Fingerprint): number {
+    if (this.variants < this.#mostVariants) {
+      this.variants++;
+      return variant;
+    }
+    if (this.#templates.size < TEMPLATES_PER_BLOCK) this.#templates.add(template);
+    return this.#templates.has(template) ? mix(template, period) >> 1 : period;
+  }
 }
 
-/** Two hashes of a line: without every word that has a digit, and without its times of day below ten minutes. */
-function fingerprint(bytes: Uint8Array, start: number, end: number): [template: number, variant: number] {
-  let template = 0;
-  let variant = 0;
-  let word = 0;
-  let hasDigit = false;
-  for (let at = start; at < end; at++) {
-    const byte = bytes[at] ?? 0;
-    const kind = CLASSES[byte];
-    variant = (Math.imul(variant, 0x01000193) + byte) | 0;
-    if (kind === SEPARATOR) {
-      template = (Math.imul(template, 0x01000193) + (hasDigit ? 0 : word) + byte) | 0;
-      word = 0;
-      hasDigit = false;
-    } else if (kind === OTHER) word = (Math.imul(word, 31) + byte) | 0;
-    else {
-      hasDigit = true;
-      if (bytes[at - 1] === 0x3a && bytes[at + 2] === 0x3a) at = endOfTime(bytes, at + 2) - 1;
-    }
-  }
-  return [template, variant];
-}
+/** Picks the lines to parse from the blocks of one log. Of lines that are alike, the first and the last are enough. */
+export class Picker {
+  /** By family, how many variants the earlier blocks have told apart. */
+  readonly #told = new Map<number, number>();
 
-/** Past `:SS.ffffff`. */
-function endOfTime(bytes: Uint8Array, colon: number): number {
-  let at = colon + 3;
-  if (bytes[at] === 0x2e) for (at++; CLASSES[bytes[at] ?? 0] === DIGIT;) at++;
-  return at;
+  pick(block: Block, marks: readonly Mark[], isLast: boolean): Pick[] {
+    if (marks.length <= FEW_LINES) return marks.map(({ index }) => ({ index, count: 1 }));
+    if (isLast || this.#told.size > REMEMBERED_FAMILIES) this.#told.clear();
+    const picks: Pick[] = [];
+    for (const [family, { groups, variants }] of this.#group(block, marks)) {
+      this.#told.set(family, (this.#told.get(family) ?? 0) + variants);
+      for (const { first, last, count } of groups.values()) {
+        picks.push({ index: first, count: 1 });
+        if (count > 1) picks.push({ index: last, count: count - 1 });
+      }
+    }
+    return picks.sort((left, right) => left.index - right.index);
+  }
+
+  #group({ bytes, starts }: Block, marks: readonly Mark[]): Map<number, Family> {
+    const families = new Map<number, Family>();
+    const runs = new Map<number, { lines: number; group: Group | undefined }>();
+    for (const { index, holds } of marks) {
+      const start = starts[index] ?? 0;
+      const end = starts[index + 1] ?? 0;
+      const run = ensure(runs, mix(holds, end - start) >> 1, () => ({ lines: 0, group: undefined }));
+      const isTrusted = marks.length > STORM_LINES && ++run.lines > SPOT_CHECK && run.lines % SPOT_CHECK !== 0;
+      if (!run.group || !isTrusted) {
+        const print = fingerprint(bytes, start, end, holds);
+        run.group = ensure(families, print.family, () => this.#startFamily(print.family)).groupFor(index, print);
+      }
+      run.group.last = index;
+      run.group.count++;
+    }
+    return families;
+  }
+
+  #startFamily(family: number): Family {
+    return new Family((this.#told.get(family) ?? 0) < VARIANTS_PER_LOG ? VARIANTS_PER_BLOCK : 0);
+  }
 }

@@ -4,22 +4,26 @@ import { ensure } from "../collections.ts";
 export type Values = Record<string, string>;
 
 const compiled = new Map<string, RE2JS>();
+const namesOf = new Map<string, string[]>();
 
 /** Throws if the pattern is not valid RE2. */
 export function compilePattern(pattern: string): RE2JS {
   return ensure(compiled, pattern, () => RE2JS.compile(pattern, RE2JS.CASE_INSENSITIVE));
 }
 
-export function captureNames(pattern: string): string[] {
-  return [...pattern.matchAll(/\(\?P?<(\w+)>/g)].map((group) => group[1] ?? "");
+export function captureNames(pattern: string): readonly string[] {
+  return ensure(namesOf, pattern, () => [...pattern.matchAll(/\(\?P?<(\w+)>/g)].map((group) => group[1] ?? ""));
 }
 
 /** The named captures, or undefined if the pattern does not match. */
 export function capture(pattern: string, text: string): Values | undefined {
-  const matcher = compilePattern(pattern).matcher(text);
-  if (!matcher.find()) return undefined;
+  const program = compilePattern(pattern);
+  // `test` runs on an automaton, many times faster than the search that finds the groups.
+  if (!program.test(text)) return undefined;
   const values: Values = {};
-  for (const name of captureNames(pattern)) {
+  const names = captureNames(pattern);
+  const matcher = program.matcher(text);
+  for (const name of names.length > 0 && matcher.find() ? names : []) {
     const value = matcher.group(name);
     if (value) values[name] = value;
   }

@@ -1,7 +1,7 @@
 import type { Message } from "../messages/message.ts";
 import type { BuiltinSignature } from "../types/detector.ts";
 import type { MessageClause, MessageTest, ObjectClause } from "../types/signature.ts";
-import { capture, type Values } from "./patterns.ts";
+import { capture, captureNames, type Values } from "./patterns.ts";
 import { PhraseIndex } from "./phrase-index.ts";
 import { anchorsOf, flatten, literalOf, squash } from "./phrases.ts";
 
@@ -18,6 +18,7 @@ export interface RuleMatch {
   rule: Rule;
   /** The phrase by which to find the line. */
   words: string | undefined;
+  /** What the test's own pattern captured. */
   values: Values;
 }
 
@@ -29,6 +30,7 @@ export class RuleSet {
   readonly rules: Rule[] = [];
   readonly objectClauses: { signature: BuiltinSignature; clause: ObjectClause }[] = [];
   readonly #index = new PhraseIndex<Rule>();
+  readonly #retired = new Set<Rule>();
   #literals: string[] | undefined;
   readonly #squashed = new Map<string, string>();
 
@@ -48,11 +50,20 @@ export class RuleSet {
   }
 
   /** Lower-case strings of which one is in the raw bytes of every log line that a rule can match. */
-  literals(): string[] {
-    const inLogs = () => this.rules.filter(({ test }) => test.carriers?.includes("log") ?? true);
-    return (this.#literals ??= [
-      ...new Set(inLogs().flatMap(({ anchors }) => (anchors.length > 0 ? anchors.map(literalOf) : ""))),
-    ]);
+  literals(): readonly string[] {
+    if (this.#literals) return this.#literals;
+    const inLogs = this.rules.filter(
+      (rule) => !this.#retired.has(rule) && (rule.test.carriers?.includes("log") ?? true),
+    );
+    const literals = inLogs.flatMap(({ anchors }) => (anchors.length > 0 ? anchors.map(literalOf) : ""));
+    return (this.#literals = [...new Set(literals)]);
+  }
+
+  /** A witness is needed once, so logs need not be searched for it after that. */
+  retire(rule: Rule): void {
+    if (this.#retired.has(rule)) return;
+    this.#retired.add(rule);
+    this.#literals = undefined;
   }
 
   /** The rules whose words the text has, whoever said it. */
@@ -65,11 +76,8 @@ export class RuleSet {
       const { all, any, none, pattern } = rule.test;
       if (all?.every(holds) === false || any?.some(holds) === false || none?.some(holds)) continue;
       flat ??= flatten(text.slice(0, PATTERN_REACH));
-      let values = pattern === undefined ? {} : capture(pattern, flat);
+      const values = pattern === undefined ? {} : capture(pattern, flat);
       if (!values || (rule.role === "clause" && rule.signature.accepts?.(flat) === false)) continue;
-      if (rule.role !== "witness") {
-        for (const extra of rule.signature.captures ?? []) values = { ...capture(extra, flat), ...values };
-      }
       matches.push({ rule, words: rule.anchors.find(holds), values });
     }
     return matches.sort((left, right) => left.rule.id - right.rule.id);
@@ -86,6 +94,18 @@ export class RuleSet {
     if (squashed === undefined) this.#squashed.set(phrase, (squashed = squash(phrase)));
     return squashed;
   }
+}
+
+/** The match's values with those of its signature's `captures`: all of them, or at least the `wanted` ones. */
+export function capturedValues({ rule, values }: RuleMatch, text: string, wanted?: readonly string[]): Values {
+  const patterns = (rule.role === "witness" ? [] : (rule.signature.captures ?? [])).filter(
+    (pattern) => !wanted || captureNames(pattern).some((name) => wanted.includes(name)),
+  );
+  const flat = patterns.length > 0 ? flatten(text.slice(0, PATTERN_REACH)) : "";
+  return patterns.reduce((known, pattern) => {
+    const isAnswered = captureNames(pattern).every((name) => name in known);
+    return isAnswered ? known : { ...capture(pattern, flat), ...known };
+  }, values);
 }
 
 /** Whether the message came by a way, at a level and from a speaker that the test admits. */

@@ -78,5 +78,7 @@ function endOfPart(bytes: Uint8Array, start: number): number {
 /** Decodes a whole file in UTF-8, GBK or UTF-16, without its byte order mark. */
 export function decodeText(bytes: Uint8Array): string {
   const decoder = new Decoder();
-  return (decoder.write(bytes) + decoder.flush()).replace(/^\uFEFF/, "");
+  // UTF-16 has zero bytes, or else a byte order mark that is no UTF-8.
+  const clean = bytes.includes(0) ? undefined : decodeCleanUtf8(bytes);
+  return (clean ?? decoder.write(bytes) + decoder.flush()).replace(/^\uFEFF/, "");
 }

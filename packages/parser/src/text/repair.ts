@@ -1,7 +1,7 @@
 /* eslint-disable no-control-regex -- control characters are what is being repaired */
 
-/** Most lines hold none of these, and need no second look. */
-const MAY_BE_DAMAGED = /[^ -~]|[`&]|^ *>|\*\*|''|\]\(|\[[\d;]{1,12}m/;
+/** Most lines are printable ASCII or Chinese without `&`, a backtick or any of these, and need no second look. */
+const MAY_BE_DAMAGED = /[^ -%'-_a-~µ\u4e00-\u9fff]|^ *>|\*\*|''|\]\(|\[[\d;]{1,12}m/;
 
 const TERMINAL_CODE =
   /\x1b(?:\[[0-?]{0,32}[ -/]?[@-~]|\][^\x07\x1b]{0,256}(?:\x07|\x1b\\)|[()][A-Z0-9]|[=>])|(?:\^\[|#033|\\u001b|\\x1b|\\033|[\ufffd\u241b])\[[\d;]{0,12}m|\[(?:0|[01];\d\d)m(?![\]\w])|\[[01];\d\dm/g;
