@@ -81,7 +81,7 @@ describe("the verdict", () => {
       No known failure was found in what was read.
       Checked: 2 Nodes, 31 Pods, 4 other objects, 1 etcd member, 1,200 log lines, 40 lines of command
       output.
-      Not checked: Events.
+      The input leaves some things unchecked (Events).
 
       Not checked, and how to collect it
         - Events
