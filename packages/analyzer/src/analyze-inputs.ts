@@ -1,4 +1,4 @@
-import { readBundle, type BundleInput, type Limits, type Origin, type Problem } from "@ksbundle/bundle";
+import { readBundle, type BundleInput, type Origin, type Problem } from "@ksbundle/bundle";
 import {
   Matcher,
   secondsBetween,
@@ -9,6 +9,7 @@ import {
   type Signature,
 } from "@ksbundle/matcher";
 import { builtinSignatures } from "@ksbundle/signatures";
+import type { Limits } from "./limits.ts";
 import { readEntry } from "./read-entry.ts";
 
 /** How far an analysis has come. */
@@ -53,10 +54,12 @@ export async function analyzeInputs(
         origins.push({ ...item, input: input.name });
       } else if (!item.auxiliary) {
         summary.files++;
-        await readEntry(item, { input: input.name, file: item.path }, matcher, (read) => {
+        const source = { input: input.name, file: item.path };
+        const onBytes = (read: number) => {
           bytes += read;
-          onProgress?.({ input: input.name, file: item.path, bytes });
-        });
+          onProgress?.({ ...source, bytes });
+        };
+        gaps.push(...(await readEntry(item, source, matcher, onBytes, limits)));
       }
     }
   }
@@ -68,11 +71,12 @@ export async function analyzeInputs(
   });
 }
 
-function toGap({ path, reason, detail, essential }: Problem, input: string): Gap {
+export function toGap({ path, reason, detail, essential }: Problem, input: string): Gap {
   return { input, file: path, reason, detail, essential };
 }
 
-function newestOf(origins: readonly Origin[]): string | undefined {
+/** When the newest of the bundles was collected. */
+export function newestOf(origins: readonly Origin[]): string | undefined {
   const times = origins.flatMap(({ collectedAt }) => collectedAt ?? []);
   return times.sort((left, right) => secondsBetween(left, right) ?? 0)[0];
 }

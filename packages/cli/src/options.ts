@@ -1,5 +1,7 @@
-import { DEFAULT_LIMITS, formatSize, type Limits } from "@ksbundle/bundle";
+import type { Limits } from "@ksbundle/analyzer";
+import { DEFAULT_LIMITS, formatSize } from "@ksbundle/bundle";
 import type { Language } from "@ksbundle/matcher";
+import { DEFAULT_YAML_LIMITS, HIGHEST_YAML_DEPTH } from "@ksbundle/parser";
 import type { Argv } from "yargs";
 import { UsageError } from "./exit-codes.ts";
 
@@ -54,27 +56,29 @@ export function withSignatures<Given>(yargs: Argv<Given>) {
   return yargs.option("signatures", repeatable("Add a pack: a YAML file or a folder of them"));
 }
 
-function amount(flag: string) {
+function amount(flag: string, highest: number) {
   return (value: string | string[]): number => {
     const [, digits, unit = ""] = /^(\d+(?:\.\d+)?) ?([KMGT]?)i?B?$/i.exec(last(value)) ?? [];
     const result = Math.floor(Number(digits) * 1024 ** (unit ? "KMGT".indexOf(unit.toUpperCase()) + 1 : 0));
+    if (result > highest) throw new UsageError(`--${flag} can be at most ${highest}`);
     if (result >= 1) return result;
     throw new UsageError(`--${flag} takes a number above zero, such as 500 or 64G, not "${last(value)}"`);
   };
 }
 
-function limit(flag: string, describe: string, defaultDescription: string) {
+function limit(flag: string, describe: string, defaultDescription: string, highest = Infinity) {
   return {
     type: "string",
     requiresArg: true,
     group: "Limits:",
-    coerce: amount(flag),
+    coerce: amount(flag, highest),
     describe,
     defaultDescription,
   } as const;
 }
 
-export function withLimits<Given>(yargs: Argv<Given>) {
+/** For a command that unpacks its input without parsing it. */
+export function withArchiveLimits<Given>(yargs: Argv<Given>) {
   return yargs
     .option("max-size", limit("max-size", "Unpacked size of one input", formatSize(DEFAULT_LIMITS.maxUnpackedBytes)))
     .option("max-entries", limit("max-entries", "Files in one input", String(DEFAULT_LIMITS.maxEntries)))
@@ -85,13 +89,30 @@ export function withLimits<Given>(yargs: Argv<Given>) {
     );
 }
 
+export function withLimits<Given>(yargs: Argv<Given>) {
+  const { maxYamlAliases, maxYamlDepth } = DEFAULT_YAML_LIMITS;
+  return withArchiveLimits(yargs)
+    .option(
+      "max-yaml-aliases",
+      limit("max-yaml-aliases", "Values that aliases repeat in one object", String(maxYamlAliases)),
+    )
+    .option(
+      "max-yaml-depth",
+      limit("max-yaml-depth", "Levels of one YAML or JSON object", String(maxYamlDepth), HIGHEST_YAML_DEPTH),
+    );
+}
+
 export function limitsOf(
-  flags: Partial<Record<"maxSize" | "maxEntries" | "maxNesting" | "maxLineLength", number>>,
+  flags: Partial<
+    Record<"maxSize" | "maxEntries" | "maxNesting" | "maxLineLength" | "maxYamlAliases" | "maxYamlDepth", number>
+  >,
 ): Partial<Limits> {
   return {
     maxUnpackedBytes: flags.maxSize,
     maxEntries: flags.maxEntries,
     maxNesting: flags.maxNesting,
     maxLineBytes: flags.maxLineLength,
+    maxYamlAliases: flags.maxYamlAliases,
+    maxYamlDepth: flags.maxYamlDepth,
   };
 }

@@ -1,8 +1,9 @@
 import { Cutter } from "./cut/cutter.ts";
+import { withDefaultYamlLimits } from "./formats/manifests/limits.ts";
 import { Decoder } from "./text/decoder.ts";
 import { LineEnds } from "./text/line-ends.ts";
 import { TextWindow } from "./text/window.ts";
-import type { Hints } from "./types/common.ts";
+import type { Hints, YamlLimits } from "./types/common.ts";
 import type { Document, ParseResult } from "./types/document.ts";
 
 /** A parser for one text that arrives in chunks. Where the chunks are cut makes no difference to the documents. */
@@ -16,11 +17,11 @@ export interface Parser {
 const SLICE_BYTES = 1 << 20;
 
 /** Makes a parser to push chunks into. It holds a bounded amount of text, however long the input is. */
-export function createParser(hints: Hints = {}): Parser {
+export function createParser(hints: Hints = {}, limits: Partial<YamlLimits> = {}): Parser {
   const decoder = new Decoder();
   const lineEnds = new LineEnds();
   const window = new TextWindow();
-  const cutting = new Cutter(window, hints).run();
+  const cutting = new Cutter(window, hints, withDefaultYamlLimits(limits)).run();
 
   function resume(): Document[] {
     const documents: Document[] = [];
@@ -50,8 +51,8 @@ export function createParser(hints: Hints = {}): Parser {
  * Turns command output, logs or a whole forum post into typed documents. Bytes may be UTF-8, UTF-16 or GBK.
  * It never throws: text that fits no format is returned as `loose` documents.
  */
-export function parse(text: string | Uint8Array, hints?: Hints): ParseResult {
-  const parser = createParser(hints);
+export function parse(text: string | Uint8Array, hints?: Hints, limits?: Partial<YamlLimits>): ParseResult {
+  const parser = createParser(hints, limits);
   return { documents: [...parser.write(text), ...parser.end()] };
 }
 
@@ -59,8 +60,9 @@ export function parse(text: string | Uint8Array, hints?: Hints): ParseResult {
 export async function* parseStream(
   chunks: AsyncIterable<string | Uint8Array>,
   hints?: Hints,
+  limits?: Partial<YamlLimits>,
 ): AsyncGenerator<Document> {
-  const parser = createParser(hints);
+  const parser = createParser(hints, limits);
   for await (const chunk of chunks) yield* parser.write(chunk);
   yield* parser.end();
 }

@@ -102,17 +102,35 @@ describe.each([
   });
 });
 
-test("an alias bomb, a cycle and endless nesting stay loose text", () => {
+test("an alias bomb, a cycle and endless nesting are skipped, each with its limit", () => {
   const head = "apiVersion: v1\nkind: ConfigMap\nmetadata: {name: a}\n";
   const levels = Array.from(
     { length: 30 },
     (_, level) => `a${level + 1}: &a${level + 1} [*a${level}, *a${level}, *a${level}]`,
   );
-  expect(formats(`${head}a0: &a0 [x]\n${levels.join("\n")}`)).toEqual(["loose"]);
-  expect(formats(`${head}data: &self [*self]`)).toEqual(["loose"]);
-  expect(formats(`{"kind":"ConfigMap","metadata":{},"data":${"[".repeat(50_000)}${"]".repeat(50_000)}}`)).toEqual([
-    "loose",
-  ]);
+  const nested = `${"[".repeat(50_000)}${"]".repeat(50_000)}`;
+  for (const [text, limit] of [
+    [`${head}a0: &a0 [x]\n${levels.join("\n")}`, "maxYamlAliases"],
+    [`${head}data: &self [*self]`, "maxYamlAliases"],
+    [`${head}long: &long ${"x".repeat(50_000)}\ndata: [${"*long, ".repeat(100)}]`, "maxYamlAliases"],
+    [`${head}data: ${nested}`, "maxYamlDepth"],
+    [`{"kind":"ConfigMap","metadata":{},"data":${nested}}`, "maxYamlDepth"],
+  ]) {
+    expect(parse(text).documents).toMatchObject([{ objects: [], skipped: [{ startLine: 1, limit }] }]);
+  }
+});
+
+test.each([
+  ["maxYamlDepth", 5, "a: [[[[x]]]]"],
+  ["maxYamlDepth", 1000, `a: ${"[".repeat(999)}x${"]".repeat(999)}`],
+  ["maxYamlAliases", 6, "a: &a [x, y, z]\n  b: [*a, *a]"],
+])("%s %i is exact, and a list goes on after a skipped item", (limit, needed, fields) => {
+  const item = (name, more = "a: b") => `- kind: ConfigMap\n  metadata: {name: ${name}}\n  ${more}\n`;
+  const text = `apiVersion: v1\nitems:\n${item("first")}${item("large", fields)}${item("last")}kind: List\n`;
+  const read = (most) => parse(text, {}, { [limit]: most }).documents;
+  const named = (...names) => names.map((name) => ({ metadata: { name } }));
+  expect(read(needed)).toMatchObject([{ objects: named("first", "large", "last") }]);
+  expect(read(needed - 1)).toMatchObject([{ objects: named("first", "last"), skipped: [{ startLine: 6, limit }] }]);
 });
 
 test("ordinary aliases are followed", () => {

@@ -1,4 +1,4 @@
-export { BundleError, type Limits } from "@ksbundle/bundle";
+export { BundleError } from "@ksbundle/bundle";
 export type {
   Check,
   ClusterSummary,
@@ -18,4 +18,5 @@ export type {
 } from "@ksbundle/matcher";
 export { renderHtml, renderMarkdown, renderText } from "@ksbundle/report";
 export type { AnalyzeOptions, Progress } from "../analyze-inputs.ts";
+export type { Limits } from "../limits.ts";
 export { analyze, type Input } from "../node/analyze.ts";

@@ -2,14 +2,14 @@ import { redactBundle, type Redaction } from "@ksbundle/analyzer/node";
 import { inert } from "@ksbundle/report";
 import { command } from "../command.ts";
 import { UsageError } from "../exit-codes.ts";
-import { last, limitsOf, typedPath, withLimits } from "../options.ts";
+import { last, limitsOf, typedPath, withArchiveLimits } from "../options.ts";
 import { print } from "../output.ts";
 
 export const redactCommand = command(
   "redact <input>",
   "Copy a bundle without its secrets, to send it elsewhere",
   (yargs) =>
-    withLimits(yargs)
+    withArchiveLimits(yargs)
       .positional("input", {
         type: "string",
         demandOption: true,

@@ -2,7 +2,7 @@ import { completeHints } from "../commands/hints.ts";
 import type { Format, Line, Reading } from "../format.ts";
 import { ANY_TEXT, LOG_TEXT } from "../formats/index.ts";
 import type { Pausing, TextWindow } from "../text/window.ts";
-import type { Hints } from "../types/common.ts";
+import type { Hints, YamlLimits } from "../types/common.ts";
 import type { Document } from "../types/document.ts";
 import { toDocument } from "./document.ts";
 import { Lookahead, type PlacedLine } from "./lookahead.ts";
@@ -19,10 +19,10 @@ export class Cutter {
   #resume: Format | undefined;
   #followsGap = false;
 
-  constructor(window: TextWindow, hints: Hints) {
+  constructor(window: TextWindow, hints: Hints, limits: YamlLimits) {
     this.#scope = new Scope(completeHints(hints));
     this.#ahead = new Lookahead(window, this.#scope.isWholeLog);
-    this.#lane = new ManifestLane(window, this.#ahead);
+    this.#lane = new ManifestLane(window, this.#ahead, limits);
   }
 
   *run(): Pausing<void, Document> {

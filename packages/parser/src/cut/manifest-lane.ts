@@ -1,7 +1,7 @@
 import { readManifests } from "../formats/manifests/index.ts";
 import { syntaxAt } from "../formats/manifests/start.ts";
 import { type Pausing, type Position, TextWindow } from "../text/window.ts";
-import type { Hints } from "../types/common.ts";
+import type { Hints, YamlLimits } from "../types/common.ts";
 import type { Document } from "../types/document.ts";
 import { placeDocument, toDocument } from "./document.ts";
 import type { Lookahead, PlacedLine } from "./lookahead.ts";
@@ -22,6 +22,7 @@ export class ManifestLane {
   constructor(
     private readonly window: TextWindow,
     private readonly ahead: Lookahead,
+    private readonly limits: YamlLimits,
   ) {}
 
   /** Yields the documents that begin at the current line, if any do, and moves on past them. */
@@ -29,7 +30,13 @@ export class ManifestLane {
     const syntax = syntaxAt(line.text);
     if (!syntax) return;
     if (line.offset >= this.#triedUpTo && syntaxAt(line.raw.trimEnd()) === syntax) {
-      const reading = readManifests(this.window, { offset: line.offset, line: line.number }, syntax, hints.kind);
+      const reading = readManifests(
+        this.window,
+        { offset: line.offset, line: line.number },
+        syntax,
+        hints.kind,
+        this.limits,
+      );
       let next: Position | undefined;
       let step = reading.next();
       for (; !step.done; step = reading.next()) {
@@ -51,7 +58,7 @@ export class ManifestLane {
     const offset = repaired.offsets[index] ?? 0;
     if (offset < repaired.triedUpTo) return;
     const firstNumber = lines[index]?.number ?? 0;
-    const reading = readManifests(repaired.window, { offset, line: firstNumber }, syntax, hints.kind);
+    const reading = readManifests(repaired.window, { offset, line: firstNumber }, syntax, hints.kind, this.limits);
     let step = reading.next();
     for (; !step.done; step = reading.next()) {
       if (!step.value) continue;

@@ -24,6 +24,14 @@ export interface Hints {
   unit?: string;
 }
 
+/** Bounds on one object in YAML or JSON. An object past one is left out, and listed in its document's `skipped`. */
+export interface YamlLimits {
+  /** How many values its aliases may repeat. */
+  maxYamlAliases: number;
+  /** How many levels it may nest, itself included; at most 1000. */
+  maxYamlDepth: number;
+}
+
 /** What every document has, whatever its format. */
 export interface DocumentBase extends Span {
   /**

@@ -1,4 +1,4 @@
-import type { DocumentBase, Span } from "./common.ts";
+import type { DocumentBase, Span, YamlLimits } from "./common.ts";
 import type { KubernetesObject, TreeNode } from "./objects.ts";
 
 /** Kubernetes objects. A description's events follow their object. A long list comes as several documents. */
@@ -9,6 +9,8 @@ export interface ObjectsDocument extends DocumentBase {
   list?: boolean;
   /** The list breaks off here, so objects are missing. What follows the last whole item is read as other text. */
   truncated?: boolean;
+  /** Objects that are left out because they are past a limit. */
+  skipped?: (Span & { limit: keyof YamlLimits })[];
 }
 
 /** A table whose kind is not known. */

@@ -1,7 +1,8 @@
 import type { DocumentBody } from "../../format.ts";
 import { withoutGaps } from "../../records.ts";
 import { LARGEST_VIEW, type Position, type TextWindow } from "../../text/window.ts";
-import type { Span } from "../../types/common.ts";
+import type { Span, YamlLimits } from "../../types/common.ts";
+import { PastLimit } from "./limits.ts";
 import { evidentKind, type RawObject, statedKind, toObject } from "./object.ts";
 
 /** One document's worth of objects, and the text that they were read from. */
@@ -14,7 +15,7 @@ export interface Part {
 }
 
 interface Item {
-  raw: RawObject;
+  raw: RawObject | PastLimit;
   span: Span;
   end: number;
 }
@@ -39,6 +40,7 @@ export class Batch {
     private readonly format: "kubernetes-json" | "kubernetes-yaml",
     start: Position,
     readonly hintedKind: string | undefined,
+    readonly limits: YamlLimits,
   ) {
     this.#start = start;
     this.#counted = start;
@@ -51,9 +53,9 @@ export class Batch {
   }
 
   /** Adds the object that stands from `from` to `to`. */
-  *add(raw: RawObject, from: number, to: number): Generator<Part> {
+  *add(raw: RawObject | PastLimit, from: number, to: number): Generator<Part> {
     const last = this.#items.at(-1);
-    this.#awaitsKind ||= this.#kindOf(raw) === undefined;
+    this.#awaitsKind ||= this.#lacksKind(raw);
     if (last && !this.#awaitsKind && from - this.#start.offset > PART_CHARACTERS) {
       const lineEnd = this.window.slice(last.end, from).lastIndexOf("\n");
       yield this.#cut(lineEnd < 0 ? from : last.end + lineEnd + 1, false);
@@ -73,18 +75,22 @@ export class Batch {
 
   /** Ends a text that was sound up to `end`. */
   *finish(end: number): Generator<Part> {
-    if (this.#items.every(({ raw }) => this.#kindOf(raw))) yield this.#cut(end, false);
+    if (!this.#items.some(({ raw }) => this.#lacksKind(raw))) yield this.#cut(end, false);
     else yield* this.breakOff();
   }
 
   /** Ends a list after its last whole item. */
   *breakOff(): Generator<Part> {
-    const unknown = this.#items.findIndex(({ raw }) => this.#kindOf(raw) === undefined);
+    const unknown = this.#items.findIndex(({ raw }) => this.#lacksKind(raw));
     if (unknown >= 0) this.#items.length = unknown;
     const end = this.#items.at(-1)?.end;
     if (end === undefined) return;
     const separator = /^,? *\n?/.exec(this.window.slice(end, Math.max(end + 1, this.scanned)))?.[0] ?? "";
     yield this.#cut(end + separator.length, true);
+  }
+
+  #lacksKind(raw: RawObject | PastLimit): boolean {
+    return !(raw instanceof PastLimit) && this.#kindOf(raw) === undefined;
   }
 
   #kindOf(raw: RawObject): string | undefined {
@@ -99,15 +105,23 @@ export class Batch {
 
   #cut(end: number, truncated: boolean): Part {
     const objects = this.#items.flatMap(({ raw, span }) => {
+      if (raw instanceof PastLimit) return [];
       const kind = this.#kindOf(raw);
       return kind === undefined ? [] : [toObject(raw, kind, span)];
     });
+    const skipped = this.#items.flatMap(({ raw, span }) =>
+      raw instanceof PastLimit ? { ...span, limit: raw.limit } : [],
+    );
     if (this.#counted.offset > end) this.#counted = this.#start;
     const next = { offset: end, line: this.#lineAt(end) };
     const whole = this.window.slice(this.#start.offset, end);
     const text = whole.endsWith("\n") ? whole.slice(0, -1) : whole;
     const span = { startLine: this.#start.line, endLine: next.line - (whole.length - text.length) };
-    const marks = withoutGaps({ list: this.isList || undefined, truncated: truncated || undefined });
+    const marks = withoutGaps({
+      list: this.isList || undefined,
+      truncated: truncated || undefined,
+      skipped: skipped.length > 0 ? skipped : undefined,
+    });
     this.#start = next;
     this.#items = [];
     return { body: { format: this.format, ...marks, objects }, span, text, next };

@@ -47,19 +47,3 @@ function mend(record: Record<string, unknown>, key: string, check: Check<unknown
   if (mended === undefined) Reflect.deleteProperty(record, key);
   else record[key] = mended;
 }
-
-const DEEPEST = 100;
-
-/** Whether a consumer can walk the value: it is not too deep, and aliases do not multiply it beyond `mostValues`. */
-export function isWalkable(value: unknown, mostValues: number): boolean {
-  let left = mostValues;
-  const walk = (node: unknown, depth: number): boolean => {
-    left--;
-    if (typeof node !== "object" || node === null) return true;
-    if (left < 0 || depth > DEEPEST) return false;
-    if (Array.isArray(node)) return node.every((item) => walk(item, depth + 1));
-    for (const key in node) if (!walk((node as Record<string, unknown>)[key], depth + 1)) return false;
-    return true;
-  };
-  return walk(value, 0);
-}

@@ -1,4 +1,5 @@
 import type { Pausing, Position, TextWindow } from "../../text/window.ts";
+import type { YamlLimits } from "../../types/common.ts";
 import { Batch, type Part } from "./batch.ts";
 import { JsonReader } from "./json.ts";
 import { YamlReader } from "./yaml.ts";
@@ -12,8 +13,9 @@ export function* readManifests(
   start: Position,
   syntax: "json" | "yaml",
   hintedKind: string | undefined,
+  limits: YamlLimits,
 ): Pausing<number, Part> {
-  const batch = new Batch(window, `kubernetes-${syntax}`, start, hintedKind);
+  const batch = new Batch(window, `kubernetes-${syntax}`, start, hintedKind, limits);
   const Reader = syntax === "json" ? JsonReader : YamlReader;
   yield* new Reader(window, batch, start.offset).read();
   return batch.scanned;

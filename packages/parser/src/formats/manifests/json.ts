@@ -2,6 +2,7 @@ import { tryJson } from "../../records.ts";
 import type { Pausing, TextWindow } from "../../text/window.ts";
 import type { Batch, Part } from "./batch.ts";
 import { scanValue } from "./json-value.ts";
+import { findPassedLimit } from "./limits.ts";
 import { isRawObject } from "./object.ts";
 import { isOpeningKey } from "./start.ts";
 
@@ -83,8 +84,8 @@ export class JsonReader {
   }
 
   *#add(value: unknown, start: number): Pausing<boolean, Part> {
-    if (!isRawObject(value, this.#at - start) || this.batch.isStuck) return false;
-    yield* this.batch.add(value, start, this.#at);
+    if (!isRawObject(value) || this.batch.isStuck) return false;
+    yield* this.batch.add(findPassedLimit(value, this.batch.limits) ?? value, start, this.#at);
     return true;
   }
 

@@ -1,24 +1,15 @@
 import { isRecord } from "../../records.ts";
 import type { Span } from "../../types/common.ts";
 import type { KubernetesObject } from "../../types/objects.ts";
-import { isWalkable } from "./check.ts";
 import { otherShape, SHAPES } from "./shapes.ts";
 import { metadata } from "./shared-shapes.ts";
 
 /** A parsed value that has the outline of a Kubernetes object. */
 export type RawObject = Record<string, unknown>;
 
-/** Room for the aliases that people and libraries really write. */
-const VALUES_PER_CHARACTER = 4;
-
-/** Whether a value parsed from `length` characters is an object of the API. A `Status` is only an error's wrapping. */
-export function isRawObject(value: unknown, length: number): value is RawObject {
-  return (
-    isRecord(value) &&
-    isRecord(value.metadata) &&
-    value.kind !== "Status" &&
-    isWalkable(value, length * VALUES_PER_CHARACTER)
-  );
+/** Whether a parsed value is an object of the API. A `Status` is only an error's wrapping. */
+export function isRawObject(value: unknown): value is RawObject {
+  return isRecord(value) && isRecord(value.metadata) && value.kind !== "Status";
 }
 
 /** The kind that an object states. */

@@ -1,15 +1,26 @@
-import { CORE_SCHEMA, load, mergeTag } from "js-yaml";
+import { CORE_SCHEMA, load, mergeTag, YAMLException } from "js-yaml";
 import { isRecord } from "../../records.ts";
 import { indentOf } from "../../text/shape.ts";
+import type { YamlLimits } from "../../types/common.ts";
+import { DEFAULT_YAML_LIMITS, PastLimit } from "./limits.ts";
 
 const OPTIONS = { schema: CORE_SCHEMA.withTags(mergeTag), json: true };
 
-/** Loads one YAML document with the library, or declines. */
-export function loadFully(text: string): unknown {
+/** The library also counts a list's dash and the innermost scalar as levels. The exact check follows on the value. */
+const SPARE_LEVELS = 4;
+
+/** Loads one YAML document with the library, or declines. It may give a `PastLimit`. */
+export function loadFully(text: string, { maxYamlAliases, maxYamlDepth }: YamlLimits = DEFAULT_YAML_LIMITS): unknown {
+  const bounds = {
+    maxAliases: maxYamlAliases,
+    maxTotalMergeKeys: maxYamlAliases,
+    maxDepth: maxYamlDepth + SPARE_LEVELS,
+  };
   try {
-    return load(`${text}\n`, OPTIONS);
-  } catch {
-    return undefined;
+    return load(`${text}\n`, { ...OPTIONS, ...bounds });
+  } catch (error) {
+    const passed = error instanceof YAMLException && /^[a-z ]+ exceeded max(\w+)/.exec(error.reason)?.[1];
+    return passed ? new PastLimit(passed === "Depth" ? "maxYamlDepth" : "maxYamlAliases") : undefined;
   }
 }
 
@@ -17,8 +28,8 @@ export function loadFully(text: string): unknown {
  * Loads one YAML document, or declines. Nearly every line that kubectl prints is a plain `key: value`; reading those
  * here, and leaving all else to the library, is several times faster than the library alone.
  */
-export function loadYaml(text: string): unknown {
-  return new BlockReader(text.split("\n")).read() ?? loadFully(text);
+export function loadYaml(text: string, limits: YamlLimits = DEFAULT_YAML_LIMITS): unknown {
+  return new BlockReader(text.split("\n")).read(limits) ?? loadFully(text, limits);
 }
 
 /** A key that YAML reads as the string that it spells. */
@@ -43,11 +54,11 @@ class BlockReader {
 
   constructor(private readonly lines: readonly string[]) {}
 
-  read(): unknown {
+  read(limits: YamlLimits): unknown {
     const value = this.#readBlock(this.#indent(), 0);
     if (value === undefined || this.#index < this.lines.length) return undefined;
-    const entries = this.#hardText.length > 0 ? loadFully(this.#hardText.join("\n")) : {};
-    if (!isRecord(entries)) return undefined;
+    const entries = this.#hardText.length > 0 ? loadFully(this.#hardText.join("\n"), limits) : {};
+    if (!isRecord(entries) || entries instanceof PastLimit) return undefined;
     for (const [index, [parent, key]] of this.#hardPlaces.entries()) {
       const entry = entries[`entry${index}`];
       if (typeof entry !== "object" || entry === null) return undefined;

@@ -2,7 +2,9 @@ import { readPrompt } from "../../commands/prompt.ts";
 import { repair } from "../../text/repair.ts";
 import { indentOf } from "../../text/shape.ts";
 import { LARGEST_VIEW, type Pausing, type TextWindow } from "../../text/window.ts";
+import type { YamlLimits } from "../../types/common.ts";
 import type { Batch, Part } from "./batch.ts";
+import { findPassedLimit, PastLimit } from "./limits.ts";
 import { isRawObject } from "./object.ts";
 import { loadYaml } from "./yaml-value.ts";
 
@@ -82,16 +84,17 @@ export class YamlReader {
   }
 
   *#add(from: number, isItem: boolean): Pausing<boolean, Part> {
+    const { limits } = this.batch;
     const text = this.window.slice(from, this.#end);
-    let loaded = tryYaml(text);
+    let loaded = tryYaml(text, limits);
     // An indented remark below the object.
     const gap = loaded === undefined ? text.lastIndexOf("\n\n") : -1;
-    if (gap >= 0 && !/^ *(?:- )?[\w./-]+:/m.test(text.slice(gap))) loaded = tryYaml(text.slice(0, gap));
+    if (gap >= 0 && !/^ *(?:- )?[\w./-]+:/m.test(text.slice(gap))) loaded = tryYaml(text.slice(0, gap), limits);
     const value: unknown = isItem && Array.isArray(loaded) ? loaded[0] : loaded;
     if (isItem && value === null) return true;
-    if (!isRawObject(value, text.length) || this.batch.isStuck) return false;
+    if (!(value instanceof PastLimit || isRawObject(value)) || this.batch.isStuck) return false;
     if (gap >= 0) this.#end = from + gap;
-    yield* this.batch.add(value, from, this.#end);
+    yield* this.batch.add(findPassedLimit(value, limits, text) ?? value, from, this.#end);
     return true;
   }
 
@@ -122,10 +125,10 @@ export class YamlReader {
   }
 }
 
-function tryYaml(original: string): unknown {
+function tryYaml(original: string, limits: YamlLimits): unknown {
   const text = original.replace(MISQUOTED, (line) => repair(line));
-  const value = loadYaml(text);
+  const value = loadYaml(text, limits);
   if (value !== undefined) return value;
   const mended = text.replace(ELISION, "").replace(MASKED, (masked) => JSON.stringify(masked));
-  return mended === text ? undefined : loadYaml(mended);
+  return mended === text ? undefined : loadYaml(mended, limits);
 }
