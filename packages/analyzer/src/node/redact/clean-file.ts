@@ -1,9 +1,8 @@
 import type { Entry } from "@ksbundle/bundle";
-import { decodeText } from "@ksbundle/parser";
 import { createRedactor } from "@ksbundle/redact";
+import { entryText } from "../entry-text.ts";
 import { SecretFilter } from "./secret-objects.ts";
 
-const NEWLINE = 0x0a;
 const KEY_FILE = /(\.key|[-_.]key\.pem|(^|\/)id_(rsa|dsa|ecdsa|ed25519)|\.ppk)$/;
 /** These hold a secret with nothing around it that would give it away. */
 const CREDENTIALS_FILE =
@@ -35,7 +34,7 @@ export async function cleanFile(entry: Entry, write: (text: string) => Promise<v
 
   let rest: string | undefined;
   let hasLineFeed = false;
-  for await (const text of decode(entry)) {
+  for await (const text of entryText(entry)) {
     if (rest === undefined && STARTS_WITH_KEY.test(text)) {
       return { maskedValues: 0, removedSecrets: 0, dropped: "it is a private key" };
     }
@@ -63,23 +62,4 @@ function reasonToDrop({ path, hints: { command, pod } }: Entry): string | undefi
   if (SECRETS_FOLDER.test(file)) return "it holds Secrets";
   if (KEY_FILE.test(file)) return "it is a private key";
   return CREDENTIALS_FILE.test(file) ? "it is a file of credentials" : undefined;
-}
-
-/** UTF-8 and GBK are told apart line by line, so they are decoded in whole lines. */
-async function* decode({ bytes, encoding }: Entry): AsyncGenerator<string> {
-  if (encoding !== "8-bit") {
-    const decoder = new TextDecoder(encoding);
-    for await (const chunk of bytes) yield decoder.decode(chunk, { stream: true });
-    return;
-  }
-  let held: Uint8Array[] = [];
-  for await (const chunk of bytes) {
-    const end = chunk.lastIndexOf(NEWLINE) + 1;
-    if (end > 0) {
-      yield decodeText(Buffer.concat([...held, chunk.subarray(0, end)]));
-      held = [];
-    }
-    held.push(chunk.subarray(end));
-  }
-  yield decodeText(Buffer.concat(held));
 }

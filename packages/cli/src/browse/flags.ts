@@ -1,0 +1,50 @@
+import type { Limits } from "@ksbundle/analyzer";
+import type { Argv } from "yargs";
+import { last, limitsOf, repeatable, withLimits } from "../options.ts";
+
+/** What to read. */
+export interface Bundles {
+  paths: readonly string[];
+  limits: Partial<Limits>;
+}
+
+/** The flags of every command that takes after kubectl's. */
+export function withBundles<Given>(yargs: Argv<Given>) {
+  return withLimits(yargs)
+    .option("bundle", {
+      ...repeatable("An archive, a folder or a text file; - is standard input. Repeat it for several"),
+      demandOption: true,
+    })
+    .option("namespace", {
+      alias: "n",
+      type: "string",
+      requiresArg: true,
+      coerce: last<string>,
+      describe: "The namespace to look in",
+      defaultDescription: "default",
+    });
+}
+
+/** The flags by which `get` and `describe` pick objects. */
+export function withSelection<Given>(yargs: Argv<Given>) {
+  return withBundles(yargs)
+    .positional("resource", {
+      type: "string",
+      array: true,
+      demandOption: true,
+      default: undefined,
+      describe: "KIND[,KIND] [NAME...], KIND/NAME..., or all",
+    })
+    .option("all-namespaces", { alias: "A", type: "boolean", describe: "Look in every namespace" })
+    .option("selector", {
+      alias: "l",
+      type: "string",
+      requiresArg: true,
+      coerce: last<string>,
+      describe: "Labels to match, as in app=web,tier!=cache",
+    });
+}
+
+export function bundlesOf(flags: Parameters<typeof limitsOf>[0] & { bundle: string[] }): Bundles {
+  return { paths: flags.bundle, limits: limitsOf(flags) };
+}

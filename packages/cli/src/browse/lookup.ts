@@ -1,0 +1,31 @@
+import { namespacesAgree } from "@ksbundle/matcher";
+import { UsageError } from "../exit-codes.ts";
+import { warn } from "../output.ts";
+
+/** Each word once, and how many were left out. */
+export function listWords(words: Iterable<string>, most = 12): string {
+  const distinct = [...new Set(words)];
+  return distinct.slice(0, most).join(", ") + (distinct.length > most ? ` and ${distinct.length - most} more` : "");
+}
+
+/**
+ * Of the things that have the name asked for, those in the namespace. Where none was given and `default` has none,
+ * the only namespace that has some will do.
+ */
+export function inNamespace<Thing>(
+  named: readonly Thing[],
+  namespaceOf: (thing: Thing) => string | undefined,
+  namespace: string | undefined,
+  what: string,
+): Thing[] {
+  const found = named.filter((thing) => namespacesAgree(namespaceOf(thing), namespace ?? "default"));
+  const others = new Set(named.flatMap((thing) => namespaceOf(thing) ?? []));
+  if (namespace === undefined && others.size === 1 && found.length < named.length) {
+    warn(`${what} is in namespace ${listWords(others)}`);
+    return [...named];
+  }
+  if (found.length > 0) return found;
+  throw new UsageError(
+    `${what} is not in namespace ${namespace ?? "default"} but in ${listWords(others)}; choose with -n`,
+  );
+}

@@ -1,0 +1,44 @@
+import { newestOf, toGap, type Limits } from "@ksbundle/analyzer";
+import { BundleError, readBundle, type BundleInput, type Entry, type Origin } from "@ksbundle/bundle";
+import type { Gap, Source } from "@ksbundle/matcher";
+import { warn } from "../output.ts";
+import { withProgress } from "../progress.ts";
+
+const GAPS_SHOWN = 3;
+
+/** Hands over each file that bears on the cluster, and says on standard error what was lost. Gives the collection time. */
+export async function readFiles(
+  inputs: readonly BundleInput[],
+  limits: Partial<Limits>,
+  read: (entry: Entry, source: Source) => Promise<Gap[]>,
+): Promise<string | undefined> {
+  const origins: Origin[] = [];
+  const gaps: Gap[] = [];
+  await withProgress(async (onProgress) => {
+    let bytes = 0;
+    for (const input of inputs) {
+      for await (const item of readBundle(input, limits)) {
+        if (item.type === "origin") origins.push(item);
+        else if (item.type === "problem") gaps.push(toGap(item, input.name));
+        else if (!item.auxiliary) {
+          const source = { input: input.name, file: item.path };
+          onProgress?.({ ...source, bytes: (bytes += item.size ?? 0) });
+          gaps.push(...(await read(item, source)));
+        }
+      }
+    }
+  });
+  reportGaps(gaps);
+  return newestOf(origins);
+}
+
+/** Only the gaps that make a listing look shorter than it was. An input that is no text at all is an error. */
+export function reportGaps(gaps: readonly Gap[]): void {
+  const unusable = gaps.find(({ reason, file }) => reason === "binary" && file === undefined);
+  if (unusable) throw new BundleError(unusable.input, unusable.detail);
+  const losses = gaps.filter(
+    ({ reason, essential }) => essential === true || ["truncated", "corrupt", "limit", "unreadable"].includes(reason),
+  );
+  for (const { input, file, detail } of losses.slice(0, GAPS_SHOWN)) warn(`${file ?? input}: ${detail}`);
+  if (losses.length > GAPS_SHOWN) warn(`${losses.length - GAPS_SHOWN} more files could not be read to their end`);
+}

@@ -1,0 +1,19 @@
+import { UsageError } from "../exit-codes.ts";
+
+type Labels = Readonly<Record<string, string>>;
+
+const REQUIREMENT = /^(?:(!?) *([\w./-]+)|([\w./-]+) *(?:(==?|!=) *([\w.-]*)|\s(in|notin) *\(([\w., -]*)\)))$/;
+
+/** kubectl's label selector: `app=web,tier!=cache,zone in (a,b),!canary`. */
+export function parseSelector(selector: string): (labels: Labels) => boolean {
+  const tests = selector.split(/,(?![^(]*\))/).map((requirement) => {
+    const match = REQUIREMENT.exec(requirement.trim());
+    if (!match) throw new UsageError(`--selector takes labels such as app=web or "zone in (a,b)", not "${selector}"`);
+    const [, not, bareKey, key = "", operator, value, setOperator, values] = match;
+    if (bareKey) return (labels: Labels) => Object.hasOwn(labels, bareKey) === (not === "");
+    const listed: (string | undefined)[] = (value ?? values ?? "").split(",").map((each) => each.trim());
+    const isNegated = operator === "!=" || setOperator === "notin";
+    return (labels: Labels) => listed.includes(labels[key]) !== isNegated;
+  });
+  return (labels) => tests.every((test) => test(labels));
+}

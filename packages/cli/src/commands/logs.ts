@@ -1,0 +1,38 @@
+import { bundlesOf, withBundles } from "../browse/flags.ts";
+import { command } from "../command.ts";
+import { UsageError } from "../exit-codes.ts";
+import { last } from "../options.ts";
+
+function lineCount(value: string | string[]): number {
+  const typed = last(value);
+  if (/^\d+$/.test(typed)) return Number(typed);
+  if (typed === "-1") return Infinity;
+  throw new UsageError(`--tail takes a number of lines, not "${typed}"`);
+}
+
+export const logsCommand = command(
+  "logs <pod>",
+  "Print a container's log from a bundle",
+  (yargs) =>
+    withBundles(yargs)
+      .positional("pod", { type: "string", demandOption: true, describe: "NAME or pod/NAME" })
+      .option("container", {
+        alias: "c",
+        type: "string",
+        requiresArg: true,
+        coerce: last<string>,
+        describe: "The container, where the pod has several",
+      })
+      .option("previous", { alias: "p", type: "boolean", describe: "The log of the container's previous run" })
+      .option("tail", { type: "string", requiresArg: true, coerce: lineCount, describe: "Only this many last lines" })
+      .example("$0 logs web-0 -n shop --tail 50 --bundle bundle.tgz", "")
+      .example("$0 logs web-0 -n shop -c app --previous --bundle bundle.tgz", "")
+      .epilogue("Secrets are masked."),
+  async (flags) => {
+    const pod = flags.pod.replace(/^(?:pods?|po)\//, "");
+    if (pod.includes("/"))
+      throw new UsageError(`logs takes a pod's name, not "${pod}"; "ksbundle get pods" lists them`);
+    const { logs } = await import("../browse/logs/index.ts");
+    await logs(bundlesOf(flags), { ...flags, pod }, flags.tail ?? Infinity);
+  },
+);
