@@ -46,9 +46,9 @@ export function diagnose(
   const isNote = (hit: Hit) => hit.signature.severity === "note";
   const current = [...withoutRefuted(matched, detected, cluster), ...detected].filter((hit) => hit.quotes.length > 0);
   const faults = current.filter((hit) => !isNote(hit));
-  // A pod that got past one obstacle and stands at the next has not stopped being stuck.
-  const stillShown = new Set(faults.filter((hit) => hit.signature.symptomOnly).map(symptomKey));
-  const past = [...settled.resolved, ...aftermath].filter((hit) => !isNote(hit) && !stillShown.has(symptomKey(hit)));
+  // What one match shows to be over is not, while another shows it to go on.
+  const stillShown = new Set(faults.map(faultKey));
+  const past = [...settled.resolved, ...aftermath].filter((hit) => !isNote(hit) && !stillShown.has(faultKey(hit)));
 
   const parents = link(faults, faults, cluster, impact);
   const isNamed = (hit: Hit) => ignore.some((rule) => isIgnoredBy(rule, hit, cluster));
@@ -92,19 +92,19 @@ function aftermathOf(resolved: readonly Hit[], active: readonly Hit[], cluster: 
   return new Set([...aftermath].filter((hit) => !hasActiveCause(hit)));
 }
 
-function symptomKey({ signature, about }: Hit): string {
-  return `${signature.id} ${keyOf(about)}`;
+function faultKey({ signature, subject, about }: Hit): string {
+  return `${signature.id} ${keyOf(subject ?? about)}`;
 }
 
 /** Where an object's state is known, a symptom's detector has the last word on whether it shows that symptom. */
 function withoutRefuted(matched: readonly Hit[], detected: readonly Hit[], cluster: Cluster): Hit[] {
-  const seen = new Set(detected.map(symptomKey));
+  const seen = new Set(detected.map(faultKey));
   return matched.filter((hit) => {
     if (!hit.signature.detectorDecides) return true;
     const object = hit.about && cluster.find(hit.about);
     return (
       !object ||
-      seen.has(symptomKey(hit)) ||
+      seen.has(faultKey(hit)) ||
       (object.kind === "Pod" ? cluster.stateOf(object) : cluster.isHealthy(object)) === undefined
     );
   });

@@ -18,6 +18,7 @@ export type {
   Span,
   TimeAssumptions,
   Version,
+  YamlLimits,
   CommandErrorDocument,
   LogDocument,
   LogRecord,

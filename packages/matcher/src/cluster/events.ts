@@ -74,7 +74,8 @@ function toHappening(
     message: event.message,
     container: /\{(.+)\}/.exec(fieldPath ?? "")?.[1],
     reporter: event.source?.component ?? (event.reportingComponent || undefined),
-    host: event.source?.host,
+    // Other reporters put the name of their own instance there.
+    host: event.source?.component === "kubelet" ? event.source.host : undefined,
     count: event.series?.count ?? event.count,
     firstSeen,
     lastSeen,

@@ -1,5 +1,5 @@
 import type { Cluster } from "../cluster/cluster.ts";
-import { ensure, groupBy } from "../collections.ts";
+import { ensure, groupBy, isDefined } from "../collections.ts";
 import { CONFIDENCES, sourceOf, type Hit } from "../hit.ts";
 import { keyOf } from "../subjects.ts";
 import { explains } from "./explains.ts";
@@ -53,25 +53,17 @@ function offerByRelation(causes: readonly Hit[], effects: readonly Hit[], impact
     for (const effect of byMessage.get(messageKey(cause)) ?? []) {
       if (explains(cause.signature, effect.signature)) offer(cause, effect, SAME_MESSAGE);
     }
-    const intoOwned = !cause.signature.symptomOnly;
-    for (const from of new Set([cause.about, cause.subject])) {
-      // Only a host's own scope reaches all that is on it, and then only what the signature names.
-      if (!from || (from === cause.subject && from.kind === "Node")) continue;
-      for (const [key, distance] of impact.reach(from, { intoOwned: intoOwned || from.kind === "Node" })) {
+    for (const from of new Set([cause.about, cause.subject].filter(isDefined))) {
+      const above = impact.reach(from, { intoOwned: false });
+      for (const [key, distance] of impact.reach(from, { intoOwned: true })) {
+        // Downwards, from a node or from a mere symptom to its pods, it reaches only what its signature names.
+        const mustBeNamed = !above.has(key) && (from.kind === "Node" || cause.signature.symptomOnly === true);
         for (const effect of byObject.get(key) ?? []) {
-          const onTheNode = from.kind === "Node" && distance > 0;
-          const fits = onTheNode
+          const fits = mustBeNamed
             ? explains(cause.signature, effect.signature)
             : explainsRelated(cause, effect, distance);
-          if (fits) offer(cause, effect, onTheNode ? SAME_HOST : distance);
+          if (fits) offer(cause, effect, from.kind === "Node" && distance > 0 ? SAME_HOST : distance);
         }
-      }
-    }
-    // A controller's cause, such as its retry limit, can explain its pods although it is only a symptom.
-    if (!intoOwned && cause.about && cause.about.kind !== "Node") {
-      for (const [key, distance] of impact.reach(cause.about, { intoOwned: true })) {
-        for (const effect of byObject.get(key) ?? [])
-          if (explains(cause.signature, effect.signature)) offer(cause, effect, distance);
       }
     }
   }
@@ -81,7 +73,7 @@ function messageKey(hit: Hit): string {
   const quote = hit.quotes[0];
   return hit.carrier === "state" || !quote
     ? `${hit.signature.id} ${keyOf(hit.about)}`
-    : `${quote.sheet.source.file}:${quote.span.startLine}`;
+    : `${quote.sheet.source.input} ${quote.sheet.source.file}:${quote.span.startLine} ${hit.event?.thread ?? ""}`;
 }
 
 /** People describe one pod of many; the others, made from its template and in its state, have its cause. */

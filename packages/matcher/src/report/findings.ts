@@ -26,11 +26,13 @@ export class FindingBuilder {
   /** Most important first. */
   build(roots: readonly Hit[], effectsOf: ReadonlyMap<Hit | undefined, readonly Hit[]> = new Map()): Finding[] {
     const findings = [...groupBy(roots, (hit) => hit.signature)].map(([signature, hits]) => {
-      const effects = this.build(
-        hits.flatMap((hit) => effectsOf.get(hit) ?? []),
-        effectsOf,
-      );
-      return this.#finding(signature, hits, effects);
+      const effects: Hit[] = [];
+      for (const hit of hits) {
+        // The same symptom on a pod and on its owner is one finding. The loop goes on to the hits that it adds.
+        for (const effect of effectsOf.get(hit) ?? [])
+          (effect.signature === signature && effect.about?.kind !== "Pod" ? hits : effects).push(effect);
+      }
+      return this.#finding(signature, hits, this.build(effects, effectsOf));
     });
     return rank(findings);
   }
@@ -117,7 +119,11 @@ function tally(hits: readonly Hit[]): Pick<Finding, "count" | "firstSeen" | "las
 /** One quote of each subject first, then the second of each, and so on. */
 function pickEvidence(bySubject: readonly Hit[][]): Evidence[] {
   const queues = bySubject.slice(0, EVIDENCE_PER_FINDING).map((group) => {
-    const hits = group.slice(0, EVIDENCE_PER_FINDING);
+    // One log can be in the input in several forms.
+    const distinct = uniqueBy(group.slice(0, EVIDENCE_PER_FINDING * 4), (hit) =>
+      hit.stream ? JSON.stringify([hit.clause, hit.host, hit.about, hit.count]) : hit,
+    );
+    const hits = distinct.slice(0, EVIDENCE_PER_FINDING);
     return [
       ...hits.flatMap(leadingQuotes),
       ...hits.flatMap((hit) => (hit.carrier === "state" ? [] : hit.quotes.slice(1))),

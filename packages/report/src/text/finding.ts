@@ -19,7 +19,7 @@ export function writeFinding(pen: Pen, finding: FindingView, number: string, con
   const field = (label: Label, write: (pen: Pen) => string[]) =>
     pen.hang(" ".repeat(widthOf(number)) + pen.paint("bold", pad(words.label[label], LABEL_WIDTH)), write);
   const { seen } = finding;
-  const quotes = context.shortlist(finding.quotes, QUOTES_SHOWN).shown;
+  const quotes = inReadingOrder(context.shortlist(finding.quotes, QUOTES_SHOWN).shown);
   return [
     ...writeHeading(pen, finding, number, context),
     ...pen.hang(" ".repeat(widthOf(number) + LABEL_WIDTH), (pen) =>
@@ -72,4 +72,11 @@ function writeSteps(pen: Pen, steps: readonly StepView[]): string[] {
       ]),
     ]),
   );
+}
+
+/** The strongest file first, and its lines from top to bottom. */
+function inReadingOrder(quotes: FindingView["quotes"]): FindingView["quotes"] {
+  const files = quotes.map(({ place }) => place.replace(/:\d+$/, ""));
+  const rankOf = (quote: (typeof quotes)[number]) => files.indexOf(files[quotes.indexOf(quote)] ?? "");
+  return quotes.toSorted((left, right) => rankOf(left) - rankOf(right) || left.line - right.line);
 }
