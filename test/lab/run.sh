@@ -61,13 +61,10 @@ play() ( # play SCENARIO
   for host in "${collect_on[@]}"; do collect "$RESULTS/$1" "$host" & done
   for job in $(jobs -p); do wait "$job"; done
   undo
-  await_api_through_balancer
-  kubectl delete namespace -l lab=scenario --timeout=180s >/dev/null
+  wait_until 240 kubectl delete namespace -l lab=scenario --timeout=60s
   await_health
   forget_history
 )
-
-await_api_through_balancer() { wait_until 180 kubectl get namespaces --request-timeout=5s; }
 
 # The first scenario sees all the noise of a cluster's start.
 start_lab() {
