@@ -1,12 +1,14 @@
 import { trackArguments } from "./arguments.ts";
-import { ASSIGNMENT_HINT, assignmentRules } from "./assignments.ts";
 import { fieldOf, ValueMasker } from "./blocks.ts";
-import { COMMAND_HINT, commandRules } from "./commands.ts";
+import { trackDescribedData } from "./described-data.ts";
 import { trackDescribedEnv, trackEnvFields } from "./environment.ts";
-import { inlinePrivateKey, trackCertificateKey, trackPrivateKeys } from "./private-keys.ts";
-import { inlineSecretData, trackSecretData } from "./secret-data.ts";
-import { SHAPE_HINT, shapeRules } from "./shapes.ts";
-import { applyRule, MASK } from "./spans.ts";
+import { takeMargins } from "./margins.ts";
+import { trackAnnouncedKeys, trackPrivateKeys } from "./private-keys.ts";
+import { trackSecretData } from "./secret-data.ts";
+import { MASK } from "./spans.ts";
+import { maskRespelled } from "./spellings.ts";
+import { maskWithinLine } from "./within-line.ts";
+import { trackValueBelow, trackWrappedLines } from "./wrapped.ts";
 
 export { MASK };
 
@@ -18,22 +20,6 @@ export interface Redactor {
   readonly masked: number;
 }
 
-/** Rules run only on lines that hold their hint, which few lines do. */
-const RULE_GROUPS = [
-  { hint: /PRIVATE KEY|ata\\*":/, rules: [inlinePrivateKey, inlineSecretData] },
-  { hint: SHAPE_HINT, rules: shapeRules },
-  { hint: ASSIGNMENT_HINT, rules: assignmentRules },
-  { hint: COMMAND_HINT, rules: commandRules },
-];
-
-function maskWithinLine(line: string): string {
-  let result = line;
-  for (const { hint, rules } of RULE_GROUPS) {
-    if (hint.test(line)) result = rules.reduce(applyRule, result);
-  }
-  return result;
-}
-
 function countMasks(text: string): number {
   return text.split(MASK).length - 1;
 }
@@ -43,10 +29,13 @@ export function createRedactor(): Redactor {
   const trackers = [
     trackDescribedEnv(),
     trackPrivateKeys(),
-    trackCertificateKey(),
+    trackDescribedData(),
+    trackAnnouncedKeys(),
     trackEnvFields(values),
     trackSecretData(values),
     trackArguments(),
+    trackValueBelow(),
+    trackWrappedLines(),
   ];
   let masked = 0;
 
@@ -59,16 +48,16 @@ export function createRedactor(): Redactor {
       const tracked = track(line, field);
       result ??= tracked;
     }
-    return maskWithinLine(result ?? line);
+    return maskWithinLine(maskRespelled(result ?? line));
   }
 
   return {
     line(text) {
-      const line = text.trimEnd();
+      const { left, text: line, right } = takeMargins(text);
       const result = line === "" ? line : maskLine(line);
       if (result === line) return text;
       masked += Math.max(1, countMasks(result) - countMasks(line));
-      return result + text.slice(line.length);
+      return left + result + right;
     },
     get masked() {
       return masked;

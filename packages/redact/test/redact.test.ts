@@ -90,3 +90,9 @@ describe("redact", () => {
     );
   });
 });
+
+it("masks the value below a secret key in a ConfigMap's description, and no other", () => {
+  const text = (value) =>
+    `Data\n====\ndb_password:\n----\n${value}\n\nport:\n----\n8080\n\ntoken:\n----\n${value}\nEvents:  <none>\n`;
+  expect(redact(text("plum-orchard-77"))).toBe(text("[REDACTED]"));
+});
