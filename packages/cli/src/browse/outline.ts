@@ -29,7 +29,7 @@ export function tableOf(headings: readonly string[], rows: readonly string[][]):
 }
 
 /** `restartPolicy` as `Restart Policy`. */
-export function titled(key: string): string {
+function titled(key: string): string {
   return /^[a-z][A-Za-z\d]*$/.test(key)
     ? key.replace(/(?<=[a-z\d])(?=[A-Z])/g, " ").replace(/^./, (first) => first.toUpperCase())
     : key;
@@ -42,7 +42,10 @@ export function sectionsOf(fields: Record<string, unknown>, keepKeys = false): S
 }
 
 function contentOf(value: unknown, key: string): Omit<Section, "key"> {
-  if (isRecord(value)) return { below: layOut(sectionsOf(value, FREE_KEYS.test(key))) };
+  if (isRecord(value))
+    return Object.keys(value).length === 0
+      ? { value: "{}" }
+      : { below: layOut(sectionsOf(value, FREE_KEYS.test(key))) };
   if (!Array.isArray(value)) return { value: String(value).trimEnd() };
   if (value.length === 0) return { value: "<none>" };
   if (!value.every(isRecord)) {

@@ -16,7 +16,7 @@ import {
 import type { Bundles } from "./flags.ts";
 import { itemsOf, type Item } from "./items.ts";
 import { resolveKind } from "./kinds.ts";
-import { readFiles } from "./reading.ts";
+import { readFiles, reportGaps } from "./reading.ts";
 
 /** The objects of some bundles, as the matcher merges them. */
 export interface Picture {
@@ -54,6 +54,8 @@ export async function readPicture({ paths, limits }: Bundles): Promise<Picture> 
     }
     return skipped.gaps();
   });
+
+  reportGaps(inventory.gaps);
 
   const stated = new Set(inventory.sightings.map(({ object }): string => object.kind));
   const emptyLists: Picture["emptyLists"] = [];

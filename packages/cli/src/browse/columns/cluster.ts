@@ -52,7 +52,7 @@ export const EVENT: Column<Event>[] = [
       return host ? `${component ?? ""}, ${host}` : component;
     },
   }),
-  { heading: "MESSAGE", blank: "", cell: ({ message }) => message?.trim() },
+  { heading: "MESSAGE", blank: "", cell: ({ message }) => message?.trim().replace(/[\n\r].*/s, "...") },
   ...wide<Event>(
     {
       heading: "FIRST SEEN",
