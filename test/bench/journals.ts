@@ -123,18 +123,17 @@ function vocabulary(random) {
   };
 }
 
-/** Eight journals of `bytes` in all. `kind` is `mixed` (1% of lines are errors) or `storm` (each is one known error). */
+/** Eight journals of `bytes` in all. `kind` is `mixed` (1% of lines are errors) or `storm` (each is its unit's known error). */
 export function journals(kind, bytes) {
   const random = createRandom(1);
   const { routine, errors } = vocabulary(random);
   return ["cp-a", "cp-b"].flatMap((host) =>
-    UNITS.map((name) => {
-      const unit = kind === "storm" ? "etcd" : name;
+    UNITS.map((unit) => {
       const wording = () =>
-        kind === "storm" ? errors.etcd[0] : random.pick((random.below(100) === 0 ? errors : routine)[unit]);
+        kind === "storm" ? errors[unit][0] : random.pick((random.below(100) === 0 ? errors : routine)[unit]);
       const size = Math.floor(bytes / 8);
       return {
-        name: `${host}/${kind === "storm" ? `${name}/` : ""}journalctl_-u_${unit}.txt`,
+        name: `${host}/journalctl_-u_${unit}.txt`,
         size,
         chunks: lines(size, host, unit, wording),
       };

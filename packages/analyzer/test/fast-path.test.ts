@@ -43,7 +43,7 @@ describe("the fast path gives the report of the whole parser", () => {
   });
 
   test("in a storm of one error", async () => {
-    const [fast, whole] = await bothPaths(textOf(journals("storm", 12e6)[0]));
+    const [fast, whole] = await bothPaths(textOf(journals("storm", 12e6)[1]));
     expect(fast.findings).toEqual(whole.findings);
     expect(fast.findings[0].count).toBeGreaterThan(5000);
   });

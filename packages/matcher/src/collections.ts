@@ -5,9 +5,34 @@ export function ensure<Key, Value>(map: Map<Key, Value>, key: Key, create: () =>
   return value;
 }
 
+/** Adds the item to the list under `key`. */
+export function append<Key, Item>(lists: Map<Key, Item[]>, key: Key, item: Item): void {
+  const list = lists.get(key);
+  if (list) list.push(item);
+  else lists.set(key, [item]);
+}
+
+/** A function that works out each answer once, also where that is `undefined`. */
+export class Memo<Key, Value> {
+  readonly #answers = new Map<Key, Value>();
+  readonly #compute: (key: Key) => Value;
+
+  constructor(compute: (key: Key) => Value) {
+    this.#compute = compute;
+  }
+
+  get(key: Key): Value {
+    const known = this.#answers.get(key);
+    if (known !== undefined || this.#answers.has(key)) return known as Value;
+    const value = this.#compute(key);
+    this.#answers.set(key, value);
+    return value;
+  }
+}
+
 export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
   const groups = new Map<Key, Item[]>();
-  for (const item of items) ensure(groups, keyOf(item), () => []).push(item);
+  for (const item of items) append(groups, keyOf(item), item);
   return groups;
 }
 

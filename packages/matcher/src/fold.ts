@@ -16,6 +16,8 @@ import type { MessageTest, Signature } from "./types/signature.ts";
 // Past this, a rule's further subjects share one hit, so that memory does not grow with the log.
 const HITS_PER_RULE = 2000;
 const REMEMBERED_TEXTS = 4096;
+// A text that matches nothing is remembered only if it is this short, and so likely to come again.
+const SHORT_TEXT = 80;
 
 /** What a text means, whoever says it and whenever. */
 interface Reading {
@@ -56,6 +58,11 @@ export class Fold {
     return matched;
   }
 
+  /** Whether some rule has the words of the text. */
+  recognises(text: string): boolean {
+    return this.#read(text).matches.length > 0;
+  }
+
   /** Lets go of the text that was read so far, but for the samples. */
   release(): void {
     for (const hit of this.#unpinned) hit.quotes = hit.quotes.map(pin);
@@ -74,10 +81,10 @@ export class Fold {
     const remembered = this.#readings.get(text);
     if (remembered) return remembered;
     const matches = this.#rules.matchText(text);
-    if (matches.length === 0) return { named: undefined, matches: [] };
+    if (matches.length === 0 && text.length > SHORT_TEXT) return { named: undefined, matches: [] };
     if (this.#readings.size >= REMEMBERED_TEXTS) this.#readings.clear();
     const kept = detach(text);
-    const named = namedObject(kept);
+    const named = matches.length > 0 ? namedObject(kept) : undefined;
     const placing = named ? ["host"] : ["host", "pod", "namespace"];
     const reading = {
       named,

@@ -1,4 +1,5 @@
 export { Cluster } from "./cluster/cluster.ts";
+export type { DeferredDescription } from "./cluster/deferred.ts";
 export { addressOf, isNetworkEndpoint } from "./cluster/etcd.ts";
 export { lastSeenOf, type Happening } from "./cluster/events.ts";
 export { isNodeReady, restartedLately } from "./cluster/health.ts";

@@ -78,8 +78,9 @@ export class Matcher {
       this.#signatures.flatMap(({ dependencies = [] }) => dependencies),
     );
     for (const event of cluster.events) reader.addMessage(eventMessage(event));
+    const isWanted = (text: string) => reader.fold.recognises(text);
     for (const object of cluster.allObjects())
-      for (const message of statusMessages(object, cluster)) reader.addMessage(message);
+      for (const message of statusMessages(object, cluster, isWanted)) reader.addMessage(message);
 
     const diagnosis = diagnose(reader.fold, this.#rules, this.#signatures, cluster, ignore);
     const builder = new FindingBuilder(cluster, language);

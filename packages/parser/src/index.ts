@@ -14,7 +14,7 @@ export { parseTime, type ParsedTime, type TimeAssumptions } from "./values/time.
 export { compareVersions, parseVersion, type Version } from "./values/version.ts";
 export { completeHints, isLog } from "./commands/hints.ts";
 export { readLogLine } from "./formats/logs/record.ts";
-export { createParser, parse, type Parser, parseStream } from "./parse.ts";
+export { createParser, createParserAt, parse, type Parser, parseStream } from "./parse.ts";
 export { decodeText } from "./text/decoder.ts";
 export { sniffUtf16 } from "./text/encoding.ts";
 export { readInvocation } from "./commands/arguments.ts";
@@ -22,3 +22,4 @@ export { END_OF_DUMPED_LOG, startOfDumpedLog } from "./cut/dump-markers.ts";
 export { isNamespaced, kindOf } from "./formats/kubectl/kinds.ts";
 export { isRecord } from "./records.ts";
 export { DEFAULT_YAML_LIMITS, HIGHEST_YAML_DEPTH, withDefaultYamlLimits } from "./formats/manifests/limits.ts";
+export { countLineEnds } from "./text/line-ends.ts";

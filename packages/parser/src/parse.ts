@@ -18,10 +18,15 @@ const SLICE_BYTES = 1 << 20;
 
 /** Makes a parser to push chunks into. It holds a bounded amount of text, however long the input is. */
 export function createParser(hints: Hints = {}, limits: Partial<YamlLimits> = {}): Parser {
+  return createParserAt(1, hints, limits);
+}
+
+/** For a text that starts in the middle of a file. */
+export function createParserAt(firstLine: number, hints: Hints, limits: Partial<YamlLimits>): Parser {
   const decoder = new Decoder();
   const lineEnds = new LineEnds();
   const window = new TextWindow();
-  const cutting = new Cutter(window, hints, withDefaultYamlLimits(limits)).run();
+  const cutting = new Cutter(window, hints, withDefaultYamlLimits(limits), firstLine).run();
 
   function resume(): Document[] {
     const documents: Document[] = [];

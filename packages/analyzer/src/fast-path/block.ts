@@ -6,7 +6,8 @@ const BLOCK_BYTES = 1 << 20;
 
 /**
  * Regroups chunks into blocks of whole lines. Each starts its own buffer, so that it can be read by the word.
- * What remains at the end is part of the last block.
+ * The buffers are used again, so a block is valid only until the next is asked for.
+ * What remains at the end is part of the last block, which an empty file has too.
  */
 export async function* wholeLines(
   chunks: AsyncIterable<Uint8Array>,
@@ -20,18 +21,19 @@ export async function* wholeLines(
       const end = size + piece.length >= BLOCK_BYTES ? piece.lastIndexOf(LINE_FEED) + 1 : 0;
       if (end > 0) {
         if (full) yield { bytes: full, isLast: false };
-        full = join([...held, piece.subarray(0, end)]);
+        full = join([...held, piece.subarray(0, end)], full?.buffer ?? new ArrayBuffer(BLOCK_BYTES * 2));
         [held, size] = [[], 0];
       }
       held.push(piece.subarray(end));
       size += piece.length - end;
     }
   }
-  if (full || size > 0) yield { bytes: join(full ? [full, ...held] : held), isLast: true };
+  yield { bytes: join(full ? [full, ...held] : held), isLast: true };
 }
 
-function join(pieces: Uint8Array[]): Uint8Array {
-  const joined = new Uint8Array(pieces.reduce((size, piece) => size + piece.length, 0));
+function join(pieces: Uint8Array[], spare?: ArrayBufferLike): Uint8Array {
+  const size = pieces.reduce((sum, piece) => sum + piece.length, 0);
+  const joined = spare && size <= spare.byteLength ? new Uint8Array(spare, 0, size) : new Uint8Array(size);
   let offset = 0;
   for (const piece of pieces) {
     joined.set(piece, offset);

@@ -7,7 +7,7 @@ import { wordAt } from "./words.ts";
 // The parser joins no more lines than this into one record.
 const RECORD_LINES = 200;
 const PROBES = 8;
-const INSTALLER_FAILURE = /(?:FAILED|UNREACHABLE)! =>/;
+export const INSTALLER_FAILURES = ["FAILED! =>", "UNREACHABLE! =>"];
 
 function hasPrefix(block: Block, index: number): boolean {
   return readLogLine(block.textAt(index).slice(0, 4096), 0) !== undefined;
@@ -56,7 +56,7 @@ export function readRecords(block: Block, picks: readonly Pick[], hints: Hints):
     if (index < done) continue;
     const text = block.textAt(index);
     // What an installer's failure means depends on the lines around it.
-    if (INSTALLER_FAILURE.test(text)) return undefined;
+    if (INSTALLER_FAILURES.some((failure) => text.includes(failure))) return undefined;
     const record = readLogLine(text, block.firstLine + index);
     if (record && startsRecord(block, index + 1, index) && !/ std(?:out|err) P /.test(text)) {
       records.push(Object.assign(record, { count }));

@@ -22,8 +22,8 @@ const VARIANTS_PER_BLOCK = 64;
 // After so many variants, only the log's last block tells a family's variants apart again.
 const VARIANTS_PER_LOG = 256;
 const REMEMBERED_FAMILIES = 10_000;
-// Among so many marked lines, those of one length and with the same literals are taken to be alike, but for spot checks.
-const STORM_LINES = 1000;
+// After so many lines of a block with the same literals, those of one length are taken to be alike, but for spot checks.
+const STORM_LINES = 250;
 const SPOT_CHECK = 13;
 
 /** Groups the lines of one family in one block. */
@@ -74,12 +74,14 @@ export class Picker {
 
   #group({ bytes, starts }: Block, marks: readonly Mark[]): Map<number, Family> {
     const families = new Map<number, Family>();
+    const storms = new Map<number, { lines: number }>();
     const runs = new Map<number, { lines: number; group: Group | undefined }>();
     for (const { index, holds } of marks) {
       const start = starts[index] ?? 0;
       const end = starts[index + 1] ?? 0;
       const run = ensure(runs, mix(holds, end - start) >> 1, () => ({ lines: 0, group: undefined }));
-      const isTrusted = marks.length > STORM_LINES && ++run.lines > SPOT_CHECK && run.lines % SPOT_CHECK !== 0;
+      const storm = ensure(storms, holds >> 1, () => ({ lines: 0 }));
+      const isTrusted = ++storm.lines > STORM_LINES && ++run.lines % SPOT_CHECK !== 0;
       if (!run.group || !isTrusted) {
         const print = fingerprint(bytes, start, end, holds);
         run.group = ensure(families, print.family, () => this.#startFamily(print.family)).groupFor(index, print);

@@ -1,6 +1,5 @@
 import { ERROR_LEVELS, hasErrorLevel } from "./levels.ts";
 import { LiteralTable, SHORTEST_SEARCHABLE } from "./literal-table.ts";
-import { wordAt } from "./words.ts";
 
 /** A line that is worth parsing. */
 export interface Mark {
@@ -73,12 +72,12 @@ function examine(bytes: Uint8Array, words: Int32Array, steps: Int32Array, table:
   };
   for (let next = 0; next < steps.length; next++) {
     const start = (steps[next] ?? 0) * 4;
-    const word = start + 4 <= bytes.length ? (words[start >> 2] ?? 0) : wordAt(bytes, start);
-    const literals = table.literalsAt(bytes, start, word);
+    const literals = start < words.length * 4 ? table.literalsAt(bytes, start, words[start >> 2] ?? 0) : 0;
     if (literals !== 0) mark(start, literals);
-    for (let at = start, rest = word; rest !== 0; at++, rest >>>= 8) {
-      if ((rest & 0xff) === LINE_FEED) starts.push(at + 1);
-      else if ((rest & 0xf8) === 0x40 && hasErrorLevel(bytes, at)) mark(at, 1);
+    for (let at = start, end = Math.min(start + 4, bytes.length); at < end; at++) {
+      const byte = bytes[at] ?? 0;
+      if (byte === LINE_FEED) starts.push(at + 1);
+      else if ((byte & 0xf8) === 0x40 && hasErrorLevel(bytes, at)) mark(at, 1);
     }
   }
   if (starts.at(-1) !== bytes.length) starts.push(bytes.length);

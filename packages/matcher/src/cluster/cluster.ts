@@ -1,5 +1,5 @@
 import { parseAge, type Document, type KubernetesObject, type PartialTime, type Pod } from "@ksbundle/parser";
-import { ensure, groupBy } from "../collections.ts";
+import { ensure, groupBy, Memo } from "../collections.ts";
 import { findLine, type Quote } from "../evidence/quote.ts";
 import { keyOf, subjectOf } from "../subjects.ts";
 import { secondsBetween } from "../time.ts";
@@ -38,7 +38,8 @@ export class Cluster {
   readonly #threads: Map<string, Happening[]>;
   readonly #dependencies: readonly Dependency[];
   readonly #waits = new Map<Pod, Wait[]>();
-  readonly #health = new Map<KubernetesObject, { healthy: boolean | undefined }>();
+  readonly #health = new Memo((object: KubernetesObject) => isHealthy(object, this));
+  readonly #states = new Memo((pod: Pod) => this.#readState(pod));
 
   constructor(inventory: Inventory, collectedAt: PartialTime | undefined, dependencies: readonly Dependency[]) {
     this.#inventory = inventory;
@@ -90,10 +91,14 @@ export class Cluster {
 
   /** Undefined where the input does not tell. */
   isHealthy(object: KubernetesObject): boolean | undefined {
-    return ensure(this.#health, object, () => ({ healthy: isHealthy(object, this) })).healthy;
+    return this.#health.get(object);
   }
 
   stateOf(pod: Pod): PodState | undefined {
+    return this.#states.get(pod);
+  }
+
+  #readState(pod: Pod): PodState | undefined {
     const sightings = this.#store.sightingsOf(pod);
     const fullest = sightings.reduce((best, each) => (detailOf(each) >= detailOf(best) ? each : best));
     const last = sightings.findLast(({ sheet }) => sheet.source === fullest.sheet.source) ?? fullest;

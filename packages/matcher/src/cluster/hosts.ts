@@ -1,4 +1,5 @@
 import type { Node, UnitStatusDocument } from "@ksbundle/parser";
+import { Memo } from "../collections.ts";
 import { subject } from "../subjects.ts";
 import type { Subject } from "../types/report.ts";
 import type { Cluster } from "./cluster.ts";
@@ -18,6 +19,10 @@ export function nodeAddress(node: Node): string | undefined {
 export class Hosts {
   readonly #cluster: Cluster;
   readonly #nodeNames = new Map<string, string>();
+  readonly #identities = new Memo((host: string | undefined) => {
+    const name = this.nameOf(host);
+    return name ? shortName(name) : undefined;
+  });
 
   constructor(cluster: Cluster) {
     this.#cluster = cluster;
@@ -46,8 +51,14 @@ export class Hosts {
 
   /** An unknown machine is taken for any. */
   areSame(left: string | undefined, right: string | undefined): boolean {
-    const [one, other] = [this.nameOf(left), this.nameOf(right)];
-    return !one || !other || shortName(one) === shortName(other);
+    const one = this.identityOf(left);
+    const other = this.identityOf(right);
+    return one === undefined || other === undefined || one === other;
+  }
+
+  /** What all names of one machine share. */
+  identityOf(host: string | undefined): string | undefined {
+    return this.#identities.get(host);
   }
 
   /** The last that the input shows of the unit on that host. */
@@ -58,7 +69,8 @@ export class Hosts {
   }
 
   #addNode(name: string | undefined, address?: string): void {
-    if (!name) return;
+    const isKnown = this.#nodeNames.get(name ?? "") === name && (!address || this.#nodeNames.get(address) === name);
+    if (!name || isKnown) return;
     // People mask addresses as x.x.x.x, and a mask must join nothing.
     const real = address && /^[\d.]+$|^[\da-f:]+$/.test(address) ? [address] : [];
     for (const alias of [shortName(name), ...real, name]) this.#nodeNames.set(alias, name);

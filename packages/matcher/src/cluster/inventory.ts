@@ -3,6 +3,7 @@ import { ensure } from "../collections.ts";
 import type { Sheet } from "../evidence/sheet.ts";
 import { latest } from "../time.ts";
 import type { Gap } from "../types/report.ts";
+import { isDeferred, withDeferredRead, type Deferral } from "./deferred.ts";
 import { lastSeenOf } from "./events.ts";
 import type { Sighting } from "./objects.ts";
 
@@ -11,24 +12,30 @@ const NARROWED = /\||\s(?:-l|--selector|--field-selector)\b|\bget [a-z.,]+(?:\/|
 
 /** All that the input shows of the current state, gathered while it is read. */
 export class Inventory {
-  readonly sightings: Sighting[] = [];
   readonly events: Sighting<Event>[] = [];
   readonly documents = new Map<Document, Sheet>();
   readonly gaps: Gap[] = [];
   /** The newest time at which something is known to have been reported. */
   newest: PartialTime | undefined;
+  readonly #seen: (Sighting | Deferral)[] = [];
   readonly #listed = new Map<string, Set<string>>();
+
+  /** Of all objects but events, in the order of the input. */
+  get sightings(): readonly Sighting[] {
+    return withDeferredRead(this.#seen);
+  }
 
   add(document: Document, sheet: Sheet): void {
     this.documents.set(document, sheet);
     if (!("objects" in document)) return;
+    if (isDeferred(document)) this.#seen.push({ document, sheet });
     for (const object of document.objects) {
       if (object.kind === "Event") {
         this.events.push({ object, document, sheet });
         this.noteTime(lastSeenOf(object));
         continue;
       }
-      this.sightings.push({ object, document, sheet });
+      this.#seen.push({ object, document, sheet });
       if (object.kind === "Node") this.noteTime(object.status?.conditions?.at(-1)?.lastHeartbeatTime);
     }
     if (document.truncated) {

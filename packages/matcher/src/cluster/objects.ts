@@ -1,5 +1,5 @@
 import type { KubernetesObject, ObjectsDocument } from "@ksbundle/parser";
-import { ensure } from "../collections.ts";
+import { append, ensure } from "../collections.ts";
 import type { Sheet } from "../evidence/sheet.ts";
 import { namespacesAgree } from "../subjects.ts";
 import type { Subject } from "../types/report.ts";
@@ -22,15 +22,22 @@ export function detailOf(sighting: Sighting): number {
 /** Every object of the input once, merged from all its sightings. */
 export class ObjectStore {
   readonly #byKind = new Map<string, KubernetesObject[]>();
-  readonly #byName = new Map<string, KubernetesObject[]>();
+  /** By kind, then by name. */
+  readonly #byName = new Map<string, Map<string, KubernetesObject[]>>();
   readonly #sightings = new Map<KubernetesObject, Sighting[]>();
 
   constructor(sightings: readonly Sighting[]) {
     for (const group of joinSightings(sightings)) {
       const object = merge(group);
       this.#sightings.set(object, group);
-      ensure(this.#byKind, object.kind, () => []).push(object);
-      if (object.metadata.name) ensure(this.#byName, `${object.kind}/${object.metadata.name}`, () => []).push(object);
+      const { kind, metadata } = object;
+      append(this.#byKind, kind, object);
+      if (metadata.name)
+        append(
+          ensure(this.#byName, kind, () => new Map<string, KubernetesObject[]>()),
+          metadata.name,
+          object,
+        );
     }
   }
 
@@ -46,7 +53,8 @@ export class ObjectStore {
 
   /** A subject without a namespace finds its object only if the name is unique. */
   find({ kind, name, namespace }: Subject): KubernetesObject | undefined {
-    const named = this.#byName.get(`${kind}/${name}`) ?? [];
+    const named = this.#byName.get(kind)?.get(name);
+    if (!named) return undefined;
     const exact = named.find((object) => object.metadata.namespace === namespace);
     if (exact) return exact;
     const agreeing = named.filter((object) => namespacesAgree(object.metadata.namespace, namespace));
@@ -68,7 +76,7 @@ function joinSightings(sightings: readonly Sighting[]): Sighting[][] {
     if (!name) nameless.push([sighting]);
     else {
       const byNamespace = ensure(byName, `${sighting.object.kind}/${name}`, () => new Map<string, Sighting[]>());
-      ensure(byNamespace, namespace, () => []).push(sighting);
+      append(byNamespace, namespace, sighting);
     }
   }
   const named = [...byName.values()].flatMap((byNamespace) => {
@@ -83,17 +91,23 @@ function sameFileOrder(left: Sighting, right: Sighting): number {
   return left.sheet.source === right.sheet.source ? left.object.startLine - right.object.startLine : 0;
 }
 
+/** As `{ ...under, ...over }`, which is several times slower. */
+function overlay(under: object, over: object): Record<string, unknown> {
+  return Object.assign(Object.assign<Record<string, unknown>, object>({}, under), over);
+}
+
 /** JSON over a description over a table; among equals, the later. */
 function merge(group: Sighting[]): KubernetesObject {
   const objects = group.toSorted((left, right) => detailOf(left) - detailOf(right)).map(({ object }) => object);
   return objects.reduce((merged, object) => {
-    const result: Record<string, unknown> = { ...merged, ...object };
+    const result: Record<string, unknown> = overlay(merged, object);
     for (const part of ["metadata", "spec", "status", "printed"]) {
       const [under, over] = [Reflect.get(merged, part), Reflect.get(object, part)] as (object | undefined)[];
-      if (under && over) result[part] = { ...under, ...over };
+      if (under && over) result[part] = overlay(under, over);
     }
-    const columns = { ...merged.printed?.columns, ...object.printed?.columns };
-    if (result.printed) result.printed = { ...result.printed, columns };
+    const [columnsUnder, columnsOver] = [merged.printed?.columns, object.printed?.columns];
+    if (columnsUnder && columnsOver)
+      result.printed = { ...merged.printed, ...object.printed, columns: overlay(columnsUnder, columnsOver) };
     return result as unknown as KubernetesObject;
   });
 }

@@ -1,4 +1,7 @@
+import { Memo } from "../collections.ts";
 import type { Signature } from "../types/signature.ts";
+
+const answers = new WeakMap<Signature, Memo<string, boolean>>();
 
 /** Whether an id, or a `family.*`, names the signature. */
 export function names(pattern: string, id: string): boolean {
@@ -6,5 +9,10 @@ export function names(pattern: string, id: string): boolean {
 }
 
 export function explains(cause: Signature, effect: Signature): boolean {
-  return cause.id !== effect.id && (cause.explains ?? []).some((pattern) => names(pattern, effect.id));
+  let known = answers.get(cause);
+  if (!known) {
+    known = new Memo((id) => cause.id !== id && (cause.explains ?? []).some((pattern) => names(pattern, id)));
+    answers.set(cause, known);
+  }
+  return known.get(effect.id);
 }

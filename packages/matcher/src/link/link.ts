@@ -1,7 +1,8 @@
 import type { Cluster } from "../cluster/cluster.ts";
-import { ensure, groupBy, isDefined } from "../collections.ts";
+import { ensure, groupBy, isDefined, Memo } from "../collections.ts";
 import { CONFIDENCES, sourceOf, type Hit } from "../hit.ts";
 import { keyOf } from "../subjects.ts";
+import type { Signature } from "../types/signature.ts";
 import { explains } from "./explains.ts";
 import type { Impact } from "./impact.ts";
 
@@ -104,8 +105,9 @@ function offerByScope(causes: readonly Hit[], effects: readonly Hit[], cluster: 
   );
   for (const [signature, hits] of groupBy(effects, (effect) => effect.signature)) {
     const explaining = representatives.filter((cause) => explains(cause.signature, signature));
+    const inReach = narrowing(explaining, signature, cluster);
     for (const effect of hits) {
-      for (const cause of explaining) {
+      for (const cause of inReach(effect)) {
         // Where other matches show the cause's hosts, one that shows none is on one of those.
         if (effect.host !== undefined && cause.host === undefined && placed.has(cause.signature)) continue;
         const distance = scopeDistance(cause, effect, cluster);
@@ -113,6 +115,21 @@ function offerByScope(causes: readonly Hit[], effects: readonly Hit[], cluster: 
       }
     }
   }
+}
+
+/** Leaves out in bulk what `scopeDistance` would refuse pair by pair: causes on other hosts, and of other objects. */
+function narrowing(causes: readonly Hit[], { scope }: Signature, { hosts }: Cluster): (effect: Hit) => Hit[] {
+  const byHost = (some: readonly Hit[]) => {
+    const places = some.map(({ signature, host }) =>
+      signature.scope === "cluster" || scope === "cluster" ? undefined : hosts.identityOf(host),
+    );
+    return new Memo((host: string | undefined) =>
+      some.filter((_, index) => host === undefined || (places[index] ?? host) === host),
+    );
+  };
+  const ofAnything = byHost(causes);
+  const ofObjects = byHost(causes.filter(({ signature, about }) => signature.scope !== "object" || !about));
+  return ({ about, host }) => (about ? ofObjects : ofAnything).get(hosts.identityOf(host));
 }
 
 /** Undefined where both subjects are known and unrelated. */

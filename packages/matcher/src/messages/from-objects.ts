@@ -15,7 +15,7 @@ interface Statement {
 }
 
 function join({ reason, message }: Statement): string {
-  return [reason, message].filter(Boolean).join(": ");
+  return reason && message ? `${reason}: ${message}` : reason || message || "";
 }
 
 export function eventMessage(event: Happening): Message {
@@ -35,10 +35,15 @@ export function eventMessage(event: Happening): Message {
 }
 
 /** What an object's status says: its conditions, its containers' states, and for an unknown kind all that was printed. */
-export function statusMessages(object: KubernetesObject, cluster: Cluster): Message[] {
+export function statusMessages(
+  object: KubernetesObject,
+  cluster: Cluster,
+  isWanted: (text: string) => boolean,
+): Message[] {
   return statementsOf(object).flatMap((statement) => {
     const text = join(statement);
-    const quote = text && cluster.quote({ of: object, words: statement.message ?? statement.reason });
+    // Finding the line costs more than all else here, and most statements match nothing.
+    const quote = text && isWanted(text) && cluster.quote({ of: object, words: statement.message ?? statement.reason });
     return quote ? [{ text, carrier: "status", quote, about: subjectOf(object), container: statement.container }] : [];
   });
 }

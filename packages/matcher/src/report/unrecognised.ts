@@ -38,7 +38,7 @@ export class UnrecognisedErrors {
   }
 
   release(): void {
-    for (const group of this.#unpinned.splice(0).slice(-TRACKED)) group.quote = pin(group.quote);
+    for (const group of this.#unpinned.splice(0)) group.quote = pin(group.quote);
   }
 
   mostFrequent(): Coverage["unrecognisedErrors"] {

@@ -1,14 +1,21 @@
+import { Memo } from "../collections.ts";
 import type { FieldTest, ObjectClause } from "../types/signature.ts";
 
-function valuesAt(value: unknown, path: readonly string[]): unknown[] {
+/** The ways to cut a path into its first key and the rest. A label's name can hold dots, so the longest key is first. */
+const cuts = new Memo((path: string) =>
+  path
+    .split(".")
+    .map((_, index, steps) => ({ key: steps.slice(0, index + 1).join("."), rest: steps.slice(index + 1).join(".") }))
+    .reverse(),
+);
+
+function valuesAt(value: unknown, path: string): unknown[] {
   if (value === undefined || value === null) return [];
-  if (path.length === 0) return [value];
+  if (path === "") return [value];
   if (typeof value !== "object") return [];
-  if (path[0] === "*") return Object.values(value).flatMap((item) => valuesAt(item, path.slice(1)));
-  // A label's name can hold dots, so the longest key that exists wins.
-  for (let length = path.length; length > 0; length--) {
-    const key = path.slice(0, length).join(".");
-    if (Object.hasOwn(value, key)) return valuesAt(Reflect.get(value, key), path.slice(length));
+  for (const { key, rest } of cuts.get(path)) {
+    if (key === "*") return Object.values(value).flatMap((item) => valuesAt(item, rest));
+    if (Object.hasOwn(value, key)) return valuesAt(Reflect.get(value, key), rest);
   }
   return [];
 }
@@ -28,7 +35,7 @@ function passes(value: unknown, test: FieldTest): boolean {
 export function matchFields(object: object, clause: ObjectClause): { words?: string } | undefined {
   let words: string | undefined;
   for (const [path, test] of Object.entries(clause.fields)) {
-    const values = valuesAt(object, path.split("."));
+    const values = valuesAt(object, path);
     if (typeof test === "object" && !Array.isArray(test) && test.present === false) {
       if (values.length > 0) return undefined;
       continue;

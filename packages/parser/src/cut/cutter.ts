@@ -19,9 +19,9 @@ export class Cutter {
   #resume: Format | undefined;
   #followsGap = false;
 
-  constructor(window: TextWindow, hints: Hints, limits: YamlLimits) {
+  constructor(window: TextWindow, hints: Hints, limits: YamlLimits, firstLine: number) {
     this.#scope = new Scope(completeHints(hints));
-    this.#ahead = new Lookahead(window, this.#scope.isWholeLog);
+    this.#ahead = new Lookahead(window, this.#scope.isWholeLog, firstLine);
     this.#lane = new ManifestLane(window, this.#ahead, limits);
   }
 

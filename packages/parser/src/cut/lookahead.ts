@@ -24,7 +24,7 @@ export class Lookahead {
   /** Replaced, never changed, so that a format may cache by it. */
   lines: readonly PlacedLine[] = [];
   index = 0;
-  #unread: Position = { offset: 0, line: 1 };
+  #unread: Position;
   #exhausted = false;
   #inDumpedLog = false;
   /** A command whose line ended in a backslash. */
@@ -36,7 +36,10 @@ export class Lookahead {
     private readonly window: TextWindow,
     /** In a log, a line that looks like a command is the program's output. */
     private readonly isLog: boolean,
-  ) {}
+    firstLine: number,
+  ) {
+    this.#unread = { offset: 0, line: firstLine };
+  }
 
   get isShort(): boolean {
     return !this.#exhausted && !this.#holds(this.lines, this.index, 1);

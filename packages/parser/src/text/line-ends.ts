@@ -21,3 +21,9 @@ export class LineEnds {
     return text.slice(0, end).replaceAll("\r", "\n") + text.slice(end);
   }
 }
+
+export function countLineEnds(text: string): number {
+  let count = 0;
+  for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) count++;
+  return count;
+}

@@ -1,5 +1,6 @@
 import type { DocumentBody } from "../../format.ts";
 import { withoutGaps } from "../../records.ts";
+import { countLineEnds } from "../../text/line-ends.ts";
 import { LARGEST_VIEW, type Position, type TextWindow } from "../../text/window.ts";
 import type { Span, YamlLimits } from "../../types/common.ts";
 import { PastLimit } from "./limits.ts";
@@ -21,7 +22,7 @@ interface Item {
 }
 
 /** A list is cut into documents of about this size. */
-const PART_CHARACTERS = 1 << 20;
+const PART_CHARACTERS = 1 << 17;
 
 /** Gathers objects as a reader finds them, gives them their kinds and lines, and cuts them into documents. */
 export class Batch {
@@ -126,10 +127,4 @@ export class Batch {
     this.#items = [];
     return { body: { format: this.format, ...marks, objects }, span, text, next };
   }
-}
-
-function countLineEnds(text: string): number {
-  let count = 0;
-  for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) count++;
-  return count;
 }

@@ -15,7 +15,7 @@ const SCALAR = /^[\w.+-]{1,100}/;
  * In indented JSON, `closer` is the text that should end the value; trying it first saves looking at each character.
  */
 export function scanValue(view: string, isLast: boolean, closer?: string): Scanned | undefined {
-  const guess = closer === undefined ? -1 : view.indexOf(closer);
+  const guess = closer === undefined ? -1 : findCloser(view, closer);
   if (closer !== undefined && guess >= 0) {
     const value = tryJson(view.slice(0, guess + closer.length));
     if (value !== undefined) return { value, length: guess + closer.length };
@@ -23,6 +23,15 @@ export function scanValue(view: string, isLast: boolean, closer?: string): Scann
   const length = /^[[{"]/.test(view) ? measure(view) : (SCALAR.exec(view)?.[0].length ?? 0);
   if (length >= view.length && !isLast) return undefined;
   return { value: tryJson(view.slice(0, length)), length };
+}
+
+/** As `indexOf`, which would stop at every line: there are far fewer braces. */
+function findCloser(view: string, closer: string): number {
+  const lead = closer.length - 1;
+  for (let at = view.indexOf("}", lead); at >= 0; at = view.indexOf("}", at + 1)) {
+    if (view.charCodeAt(at - lead) === 0x0a && view.startsWith(closer, at - lead)) return at - lead;
+  }
+  return -1;
 }
 
 /** The length of the string or bracketed value, or of the text before the first character that JSON cannot have. */

@@ -1,0 +1,48 @@
+import type { Matcher, Source } from "@ksbundle/matcher";
+import { isLog, type Hints } from "@ksbundle/parser";
+import { Block } from "./block.ts";
+import type { Lane, ParserLane } from "./parser-lane.ts";
+import { INSTALLER_FAILURES, isMixed, readRecords } from "./records.ts";
+import { Picker } from "./repeats.ts";
+import { Scanner } from "./scanner.ts";
+
+/** Reads a large log: it searches the bytes, and parses only some of the lines that can matter. */
+export class LogLane implements Lane {
+  readonly #parser: ParserLane;
+  readonly #matcher: Matcher;
+  readonly #source: Source;
+  readonly #hints: Hints;
+  readonly #picker = new Picker();
+  #search: { literals: readonly string[]; scanner: Scanner } | undefined;
+  #nextLine = 1;
+
+  constructor(parser: ParserLane, matcher: Matcher, source: Source, hints: Hints) {
+    this.#parser = parser;
+    this.#matcher = matcher;
+    this.#source = source;
+    this.#hints = hints;
+  }
+
+  read(bytes: Uint8Array, isLast: boolean): void {
+    const hints = this.#hints;
+    const { starts, marks } = this.#scannerFor(bytes).scan(bytes);
+    const block = new Block(this.#source, bytes, starts, this.#nextLine);
+    this.#nextLine += block.length;
+    const records = !isMixed(block, hints) && readRecords(block, this.#picker.pick(block, marks, isLast), hints);
+    if (!records) {
+      this.#parser.read(bytes, isLast, block.firstLine);
+      return;
+    }
+    this.#parser.endStretch();
+    this.#parser.deliver();
+    this.#matcher.addSampled(records, block.length, isLog(hints) ? hints : { host: hints.host }, block);
+  }
+
+  #scannerFor(sample: Uint8Array): Scanner {
+    const literals = this.#matcher.literals();
+    if (this.#search?.literals !== literals) {
+      this.#search = { literals, scanner: new Scanner([...literals, ...INSTALLER_FAILURES], sample) };
+    }
+    return this.#search.scanner;
+  }
+}
