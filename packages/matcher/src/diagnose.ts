@@ -98,13 +98,14 @@ function faultKey({ signature, subject, about }: Hit): string {
 
 /** Where an object's state is known, a symptom's detector has the last word on whether it shows that symptom. */
 function withoutRefuted(matched: readonly Hit[], detected: readonly Hit[], cluster: Cluster): Hit[] {
-  const seen = new Set(detected.map(faultKey));
+  const objectKey = ({ signature, about }: Hit) => `${signature.id} ${keyOf(about)}`;
+  const seen = new Set(detected.map(objectKey));
   return matched.filter((hit) => {
     if (!hit.signature.detectorDecides) return true;
     const object = hit.about && cluster.find(hit.about);
     return (
       !object ||
-      seen.has(faultKey(hit)) ||
+      seen.has(objectKey(hit)) ||
       (object.kind === "Pod" ? cluster.stateOf(object) : cluster.isHealthy(object)) === undefined
     );
   });

@@ -9,6 +9,8 @@ import { isOvercome } from "./stages.ts";
 
 // Controllers back off for up to about 17 minutes before they report the same failure again.
 const SHORTEST_EVENT_WINDOW = 1200;
+// The kubelet repeats these for as long as they are true.
+const RECURRING = new Set(["Unhealthy", "BackOff"]);
 
 /** Splits hits into those that are still active and those that the input shows to be over. */
 export function settle(
@@ -18,10 +20,16 @@ export function settle(
 ): { active: Hit[]; resolved: Hit[] } {
   const state = new CurrentState(cluster);
   const endingsOf = groupBy(endings, (ending) => ending.signature);
+  const ended = new Set(
+    hits.filter((hit) => endingsOf.get(hit.signature)?.some((ending) => ends(ending, hit, cluster))),
+  );
+  const placesOf = (hit: Hit) => hit.quotes.map(({ sheet, span }) => `${sheet.source.file}:${span.startLine}`);
+  const endedSteps = new Set([...ended].filter((hit) => hit.carrier === "command").flatMap(placesOf));
 
   const isOver = (hit: Hit): boolean => {
-    if (endingsOf.get(hit.signature)?.some((ending) => ends(ending, hit, cluster))) return true;
-    if (hit.carrier === "command") return false;
+    if (ended.has(hit)) return true;
+    // A failed step that has since succeeded is over for every signature that its error matched.
+    if (hit.carrier === "command") return endedSteps.has(placesOf(hit).at(-1) ?? "");
     if ((hit.signature.resolvedBy ?? ["object"]).some((by) => state.contradicts(hit, by))) return true;
     if (hit.event) return isOvercome(hit.event, cluster) || hasEventLapsed(hit, cluster);
     return hasLogLapsed(hit, cluster, state);
@@ -54,11 +62,10 @@ function hasEventLapsed({ event, about, signature }: Hit, cluster: Cluster): boo
   const object = about && cluster.find(about);
   const healthy = object && cluster.isHealthy(object);
   if (event?.age === undefined || healthy === false) return false;
-  return healthy === true
-    ? event.age > windowOf(signature)
-    : event.listed &&
-        event.age > Math.max(windowOf(signature), SHORTEST_EVENT_WINDOW) &&
-        cluster.lists("Pod", about?.namespace);
+  if (healthy === true) return event.age > windowOf(signature);
+  const wouldHaveRecurred =
+    RECURRING.has(event.reason ?? "") || (event.listed && cluster.lists("Pod", about?.namespace));
+  return wouldHaveRecurred && event.age > Math.max(windowOf(signature), SHORTEST_EVENT_WINDOW);
 }
 
 function hasLogLapsed(hit: Hit, cluster: Cluster, state: CurrentState): boolean {

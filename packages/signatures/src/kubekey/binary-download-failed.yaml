@@ -29,6 +29,7 @@ match:
         pattern: 'downloading (?:amd64 |arm64 )?(?:kubeadm|kubelet|kubectl|kubecni|helm|crictl|etcd|docker|containerd|runc)\b',
       }
 endedBy:
+  - any: ["[ConfigureOSModule]", Configuring operating system]
   - any: ["Pipeline] execute successfully", Installation is complete, Congratulations! Installation is successful]
 title:
   en: KubeKey could not get a good copy of a binary
@@ -63,6 +64,9 @@ examples:
       downloading amd64 kubeadm v1.23.10 ...
       curl: (6) Could not resolve host: storage.googleapis.com; Unknown error
   quiet:
+    - |
+      09:14:02 CST [WARN] Having a problem with accessing https://storage.googleapis.com? You can try again after setting environment 'export KKZONE=cn'
+      09:14:31 CST [ConfigureOSModule] Get OS release
     - |
       09:14:02 CST message: [localhost]
       downloading amd64 kubeadm v1.23.10 ...

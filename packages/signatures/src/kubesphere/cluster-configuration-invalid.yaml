@@ -32,6 +32,12 @@ match:
   - any: ["ClusterConfiguration ks-installer is invalid", Admin password must contain at least one number]
     carriers: [command, text]
     confidence: confirmed
+  - all: ["KeyError: "]
+    alongside: { all: [installRunner.py] }
+  - any: [AnsibleUndefinedVariable, includes an option with an undefined variable]
+    none: [has no attribute 'stdout, has no attribute 'stderr, has no attribute 'rc', ...ignoring]
+    carriers: [command, text]
+    confidence: possible
 captures:
   - "(?:has no attribute|KeyError:) u?'(?<field>[\\w.-]+)'"
   - "'(?<field>[\\w.-]+)' is undefined"
@@ -69,6 +75,8 @@ examples:
           if (j == 'enabled') and (value):
       AttributeError: 'bool' object has no attribute 'items'
     - "error: error parsing cluster-configuration.yaml: error converting YAML to JSON: yaml: line 31: did not find expected key"
+    - |
+      "msg": "AnsibleUndefinedVariable: 'dict object' has no attribute 'jenkinsCpuReq'"
   quiet:
     - |
       TASK [common : KubeSphere | Checking redis] ********

@@ -6,15 +6,19 @@ match:
     pattern: 'kind \W*(?<resource>\w+)\W* in version \W*(?<group>(?:[\w.]+\.)?(?:kubesphere\.io|kubefed\.io|monitoring\.coreos\.com|istio\.io|fluent\.io|jaegertracing\.io|kiali\.io|argoproj\.io|kubeedge\.io|projectcalico\.org|app\.k8s\.io|snapshot\.storage\.k8s\.io))/'
     # The garbage collector says so of any kind that was once uninstalled.
     none: [unable to get REST mapping, error syncing item]
-    from: [ks-, devops, kubefed, notification-manager]
+    from: [ks-api, ks-controller-manager, ks-installer, devops, kubefed, notification-manager]
     confidence: confirmed
   - all: [the server could not find the requested resource]
     pattern: '\((?:get|post|put|patch) (?<resource>\w+)\.(?<group>[\w.]*kubesphere\.io|snapshot\.storage\.k8s\.io|app\.k8s\.io)'
-    from: [ks-, devops]
+    from: [ks-api, ks-controller-manager, ks-installer, devops]
   - all: [the server doesn't have a resource type]
     pattern: 'resource type \W*(?<resource>cc|clusterconfigurations?|workspaces?|workspacetemplates?|globalroles?|globalrolebindings?|users)\b'
     carriers: [command]
     alongside: { all: [FAILED! =>] }
+  - all: [failed to fetch group version resources, could not find]
+    pattern: 'version resources (?<group>[\w.]*(?:kubesphere\.io|kubefed\.io|coreos\.com|istio\.io|projectcalico\.org|app\.k8s\.io|snapshot\.storage\.k8s\.io))/'
+    confidence: confirmed
+  - all: [the server doesn't have a resource type clusterconfiguration]
 explains:
   [
     kubesphere.installer-task-failed,
@@ -51,6 +55,7 @@ examples:
     - 'error: unable to recognize "cluster-configuration.yaml": no matches for kind "ClusterConfiguration" in version "installer.kubesphere.io/v1alpha1"'
     - 'F0506 11:12:46.100200       1 server.go:240] unable to run the manager: no matches for kind "Application" in version "app.k8s.io/v1beta1"'
     - "E0506 11:12:46.100200       1 reflector.go:138] Failed to list *v1alpha2.User: the server could not find the requested resource (get users.iam.kubesphere.io)"
+    - "Error: failed to fetch group version resources snapshot.storage.k8s.io/v1: the server could not find the requested resource"
   quiet:
     - 'error: unable to recognize "web.yaml": no matches for kind "Deployment" in version "extensions/v1beta1"'
     - "W0506 11:12:46.100200       1 apiserver.go:509] resource devops.kubesphere.io/v1alpha3, Resource=pipelines not exists in the cluster"

@@ -4,6 +4,8 @@ const SYSTEM = "kubesphere-system";
 const MYSQL = { service: "mysql", namespace: SYSTEM, container: "wait-mysql" };
 const ETCD = { service: "etcd", namespace: SYSTEM, container: "wait-etcd" };
 const HYPERPITRIX = { service: "hyperpitrix", workload: "openpitrix-hyperpitrix-deployment" };
+const APISERVER = { service: "ks-apiserver", container: "wait-apiserver" };
+const JENKINS = { service: "devops-jenkins", namespace: "kubesphere-devops-system", container: "wait-jenkins" };
 const UPDATE_CENTRE = "uc-jenkins-update-center";
 
 const all = (namespace: string, workloads: string[], gates: Dependency["gates"]): Dependency[] =>
@@ -22,7 +24,9 @@ export const dependencies: readonly Dependency[] = [
       { service: "openldap", container: "wait-ldap" },
     ],
   ),
-  ...all(SYSTEM, ["openpitrix-import-job"], [{ service: "ks-apiserver" }]),
+  ...all(SYSTEM, ["openpitrix-import-job"], [APISERVER]),
+  ...all(SYSTEM, ["ks-alerting-migration"], [MYSQL, APISERVER]),
+  ...all(SYSTEM, ["ks-devops-migration"], [JENKINS, MYSQL, APISERVER]),
   ...all("kubesphere-devops-system", ["ks-jenkins"], [{ service: UPDATE_CENTRE, container: "copy-default-config" }]),
   ...all(
     "kubesphere-devops-system",
@@ -41,6 +45,7 @@ export const dependencies: readonly Dependency[] = [
     [MYSQL],
   ),
   ...all("openpitrix-system", ["openpitrix-hyperpitrix-deployment"], [MYSQL, ETCD]),
+  ...all("openpitrix-system", ["openpitrix-rp-kubernetes-deployment"], [ETCD, HYPERPITRIX]),
   ...all("openpitrix-system", ["hyperpitrix-generate-kubeconfig"], [HYPERPITRIX]),
   ...all("openpitrix-system", ["hyperpitrix-release-app-job"], [HYPERPITRIX, HYPERPITRIX]),
   ...all(

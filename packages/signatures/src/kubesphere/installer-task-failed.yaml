@@ -14,6 +14,7 @@ match:
     none: ["ignore_errors: true"]
   - all: [status is failed]
     pattern: '\btask [\w-]+ status is failed'
+  - all: ["Module[CheckResultModule] exec failed"]
 captures:
   - 'TASK \[(?<task>[^\]]+)\]'
 resolvedBy: []
@@ -53,7 +54,11 @@ examples:
     - |
       PLAY RECAP ********
       localhost                  : ok=24   changed=17   unreachable=0    failed=1    skipped=40
+    - "FAILED - RETRYING: KubeSphere | Waiting for ks-apiserver (1 retries left)."
   quiet:
+    - |
+      FAILED - RETRYING: KubeSphere | Waiting for ks-apiserver (1 retries left).
+      changed: [localhost]
     - |
       TASK [common : KubeSphere | Checking old redis] ********
       fatal: [localhost]: FAILED! => {"changed": true, "msg": "non-zero return code", "rc": 1}

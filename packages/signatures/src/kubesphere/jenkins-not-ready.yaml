@@ -11,6 +11,8 @@ match:
   - all: [Failed to connect to http, tcpSlaveAgentListener]
     any: [ks-jenkins, devops-jenkins]
     none: [UnknownHostException]
+  - all: [provided port, is not reachable]
+    any: [ks-jenkins, devops-jenkins]
 explains: [kubesphere.console-cannot-reach-apiserver, workload.crash-loop, workload.unavailable, workload.init-stuck]
 resolvedBy: []
 title:

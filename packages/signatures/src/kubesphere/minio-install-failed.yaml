@@ -12,13 +12,13 @@ match:
   - all: [ks-minio, timed out waiting for the condition]
     none: [volumes]
     carriers: [command, text]
-  - all: [Unable to initialize new, minio]
-    pattern: "Unable to initialize new (?:config|alias) from the provided credentials"
-    atLeast: 3
+  - all: [Unable to initialize new, from the provided credentials]
+    from: [make-bucket]
+    alongside: { any: ["http://minio:9000", minio-make-bucket-job] }
 explains: [kubesphere.installer-task-failed, workload.crash-loop, workload.pod-stuck, workload.unavailable]
 resolvedBy: []
 endedBy:
-  - any: [Welcome to KubeSphere, Bucket created successfully]
+  - any: [Welcome to KubeSphere, Bucket created successfully, Added `myminio` successfully]
 title:
   en: The installer's MinIO never became ready
   zh: 安装器部署的 MinIO 始终未就绪
@@ -56,7 +56,16 @@ examples:
       TASK [common : Kubesphere | Deploy minio] ********
       fatal: [localhost]: FAILED! => {"rc": 1, "stderr": "Error: timed out waiting for the condition"}
       ...ignoring
+    - |
+      Connecting to Minio server: http://minio:9000
+      mc: <ERROR> Unable to initialize new config from the provided credentials. Server not initialized, please try again.
+    - |
+      fatal: [localhost]: FAILED! => {"cmd": "helm upgrade --install ks-minio /etc/kubesphere/minio-ha", "stderr": "Error: failed post-install: timed out waiting for the condition"}
   quiet:
+    - |
+      Connecting to Minio server: http://minio:9000
+      mc: <ERROR> Unable to initialize new config from the provided credentials. Server not initialized, please try again.
+      Added `myminio` successfully.
     - |
       TASK [common : Kubesphere | Check minio] ********
       fatal: [localhost]: FAILED! => {"cmd": "helm list | grep ks-minio", "msg": "non-zero return code", "rc": 1}

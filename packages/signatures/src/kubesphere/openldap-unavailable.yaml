@@ -20,7 +20,7 @@ match:
   - all: [LDAP Result Code 200]
     none: [read udp, connection closed]
     pattern: 'dial tcp (?:10\.233|10\.96)\.[\d.]+:389'
-    from: [ks-]
+    from: [ks-api, ks-controller-manager, ks-account, ks-console]
   - all: [waiting for ldap]
     atLeast: 5
     confidence: possible
@@ -38,10 +38,10 @@ title:
   zh: KubeSphere 连不上 OpenLDAP
 cause:
   en: >-
-    {{pod|A KubeSphere component}} is configured for the built-in OpenLDAP, which does not answer. Its Service is headless, so "no such host" means that it is
+    A KubeSphere component is configured for the built-in OpenLDAP, which does not answer. Its Service is headless, so "no such host" means that it is
     absent or has no ready pod. ks-controller-manager may exit without it, and Jenkins logins fail.
   zh: >-
-    {{pod|KubeSphere 组件}} 配置了内置的 OpenLDAP，但它没有响应。该服务是 Headless 类型，因此“no such host”表示服务不存在或没有就绪的 Pod。缺少它时 ks-controller-manager 可能退出，Jenkins 也无法登录。
+    KubeSphere 组件配置了内置的 OpenLDAP，但它没有响应。该服务是 Headless 类型，因此“no such host”表示服务不存在或没有就绪的 Pod。缺少它时 ks-controller-manager 可能退出，Jenkins 也无法登录。
 checks:
   - text:
       en: See whether it is installed, and whether its pod and claim are ready.

@@ -13,7 +13,7 @@ match:
     none: [read udp]
   - any: [":6379: connect: ", ":6379: i/o timeout", "[ioredis] Unhandled error event", "redis: connection pool timeout"]
     none: [EAI_AGAIN]
-    from: [ks-]
+    from: [ks-api, ks-controller-manager, ks-account, ks-console]
     alongside: { any: [kubesphere, ks-apiserver, ks-apigateway, ks-console, ks-account] }
   # The check_if_redis_is_master backends of the replicas are always down.
   - all: [bk_redis_master, has no server available]
@@ -21,11 +21,17 @@ match:
     atLeast: 5
     from: [ks-account]
     confidence: possible
+  # A replica fails the check at layer 7; at layer 4, nothing listens. So it is for a moment at each start, too.
+  - any: [check_if_redis_is_master, bk_redis_master]
+    all: ["is DOWN, reason: Layer4"]
+    atLeast: 2
+    confidence: possible
 explains:
   - kubesphere.console-cannot-reach-apiserver
   - kubesphere.installer-task-failed
   - workload.crash-loop
   - workload.init-stuck
+  - workload.liveness-probe-failing
   - workload.pod-stuck
   - workload.unavailable
 endedBy:
@@ -58,7 +64,13 @@ examples:
     - "Error: failed to connect to redis service, please check redis status, error: dial tcp 10.233.51.8:6379: connect: connection refused"
     - "E0506 11:12:46.100200       1 cache.go:69] failed to create cache, error: EOF"
     - "[ALERT] 126/111246 (8) : backend 'bk_redis_master' has no server available!"
+    - |
+      [WARNING] 126/111246 (8) : Server bk_redis_master/R0 is DOWN, reason: Layer4 timeout, check duration: 1000ms.
+      [WARNING] 126/111246 (8) : Server bk_redis_master/R1 is DOWN, reason: Layer4 timeout, check duration: 1000ms.
   quiet:
+    - |
+      [WARNING] 126/111246 (8) : Server bk_redis_master/R1 is DOWN, reason: Layer7 timeout, check duration: 1000ms.
+      [WARNING] 126/111246 (8) : Server bk_redis_master/R2 is DOWN, reason: Layer7 timeout, check duration: 1000ms.
     - "W0506 11:12:46.100200       1 options.go:183] ks-apiserver starts without redis provided, it will use in memory cache."
     - "[ALERT] 126/111246 (8) : backend 'check_if_redis_is_master_1' has no server available!"
     - "E0506 11:12:46.100200       1 cart.go:31] dial tcp 10.233.8.8:6379: connect: connection refused"

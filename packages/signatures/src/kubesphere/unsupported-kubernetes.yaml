@@ -20,14 +20,19 @@ match:
   - all: [no matches for kind]
     pattern: *builtin
     carriers: [log]
-    from: [ks-]
+    from: [ks-api, ks-controller-manager, ks-account, ks-console]
     alongside: &kubesphere { any: [kubesphere, ks-apiserver, ks-controller-manager], carriers: [log, text, command] }
   - all: [failed to list, the server could not find the requested resource]
     pattern: '\*v[12](?:beta[12])?\.(?<resource>Ingress|CronJob|PodDisruptionBudget|HorizontalPodAutoscaler|CustomResourceDefinition|Deployment|DaemonSet|ReplicaSet|StatefulSet)\b'
-    from: [ks-]
+    from: [ks-api, ks-controller-manager, ks-account, ks-console]
     alongside: *kubesphere
   - all: [chart requires kubeVersion]
     alongside: *kubesphere
+  - all: [failed to fetch group version resources, could not find]
+    pattern: 'version resources (?<apiVersion>(?:extensions|apps|batch|policy|autoscaling|(?:networking|rbac\.authorization|apiextensions|admissionregistration|storage|discovery)\.k8s\.io)/v\d\w*)'
+    confidence: confirmed
+  - all: [FAILED! =>, kubernetes_version, is version(]
+    carriers: [command]
 explains:
   - controlplane.api-removed
   - kubesphere.crd-missing
@@ -69,6 +74,12 @@ examples:
       fatal: [localhost]: FAILED! => {"evaluated_to": false, "msg": "The current Kubernetes version is not supported !"}
     - 'error: unable to recognize "kubesphere-installer.yaml": no matches for kind "CustomResourceDefinition" in version "apiextensions.k8s.io/v1beta1"'
     - "error: KubeSphere v3.1.1 does not support running on Kubernetes v1.23.10"
+    - "Error: failed to fetch group version resources autoscaling/v2beta2: the server could not find the requested resource"
+    - |
+      fatal: [localhost]: FAILED! => {"cmd": "helm upgrade --install ks-jenkins /etc/kubesphere/jenkins", "stderr": "Error: no matches for kind \"Deployment\" in version \"extensions/v1beta1\""}
+    - |
+      $ kubectl -n kubesphere-system logs ks-controller-manager-5d8c7b9f4-q8x2m
+      E0506 11:12:46.100200       1 reflector.go:138] failed to list *v1beta1.Ingress: the server could not find the requested resource
   quiet:
     - 'error: unable to recognize "web.yaml": no matches for kind "Deployment" in version "extensions/v1beta1"'
     - |

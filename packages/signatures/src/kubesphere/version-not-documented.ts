@@ -7,16 +7,17 @@ export const detect: Detector = (cluster) => {
   const sources = Object.entries(supportedVersions[/\d+\.\d+\.\d+/.exec(kubesphere)?.[0] ?? ""] ?? {});
   const minor = parseVersion(kubernetes)?.minor;
   if (minor === undefined) return [];
-  const listing = sources.filter(([, [first, last]]) => minor >= first && minor <= last).length;
-  if (listing === sources.length) return [];
+  const listing = sources.filter(([, [first, last]]) => minor >= first && minor <= last);
+  const omitting = sources.filter((source) => !listing.includes(source));
+  if (omitting.length === 0) return [];
 
-  const ranges = sources.map(([source, [first, last]]) => `${source} 1.${first}-1.${last}`).join(", ");
-  const verdict: Record<string, string> =
-    listing === 0 ? { outside: `1.${minor}` } : { disputed: `1.${minor}`, listing: String(listing) };
+  const describe = (some: typeof sources) =>
+    some.map(([source, [first, last]]) => `${source} (1.${first}-1.${last})`).join(", ");
+  const verdict = { omitting: describe(omitting), ...(listing.length > 0 && { listing: describe(listing) }) };
   return [
     {
       confidence: "confirmed",
-      values: { kubesphere, kubernetes, ranges, ...verdict },
+      values: { kubesphere, kubernetes, ...verdict },
       cite: [...citeImage(cluster, kubesphere), ...citeKubernetes(cluster, kubernetes)],
     },
   ];
