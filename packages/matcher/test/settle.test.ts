@@ -77,6 +77,21 @@ describe("an event", () => {
     expect([pulledAt("2m"), pulledAt("20m")]).toEqual(["resolved", "active"]);
   });
 
+  test("of the scheduler is replaced by its later verdict", () => {
+    const verdictAt = (age) =>
+      events(
+        "9m Warning FailedScheduling pod/web-0 link is down",
+        `${age} Warning FailedScheduling pod/web-0 0/3 nodes are available: other`,
+      );
+    expect([stateOf(verdictAt("1m")), stateOf(verdictAt("9m"))]).toEqual(["resolved", "active"]);
+  });
+
+  test("of a back-off is over once the container has started and stayed up", () => {
+    const startedAt = (age) =>
+      events("20m Warning BackOff pod/web-0 link is down", `${age} Normal Started pod/web-0 Started container`);
+    expect([stateOf(startedAt("19m")), stateOf(startedAt("1m"))]).toEqual(["resolved", "active"]);
+  });
+
   test("is over when its pod is gone from a whole list", () => {
     const list = JSON.stringify({
       kind: "List",

@@ -4,7 +4,7 @@ import type { Cluster } from "./cluster.ts";
 import { containerStatuses, restartsOf } from "./pod-state.ts";
 
 // Twice the kubelet's longest back-off: a container that still crashes has done so again by then.
-const STEADY_AFTER_SECONDS = 600;
+export const STEADY_AFTER_SECONDS = 600;
 
 function conditionOf(conditions: Condition[] | undefined, type: string): Condition | undefined {
   return conditions?.find((condition) => condition.type === type);

@@ -45,6 +45,7 @@ export function podState(pod: Pod): PodState | undefined {
   if (pod.status?.phase === "Failed") return "failed";
   if (containerStatuses(pod).length > 0) return stateFromContainers(pod);
   if (printed) return stateFromColumn(printed, pod);
+  if (pod.status?.conditions?.some(({ type, status }) => type === "Ready" && status === "True")) return "ready";
   if (pod.status?.phase === "Pending") return pod.spec?.nodeName ? "preparing" : "unscheduled";
   return undefined;
 }

@@ -1,6 +1,7 @@
 import type { Pod } from "@ksbundle/parser";
 import type { Cluster } from "../cluster/cluster.ts";
 import type { Happening } from "../cluster/events.ts";
+import { STEADY_AFTER_SECONDS } from "../cluster/health.ts";
 import { containerStatuses, type PodState } from "../cluster/pod-state.ts";
 
 /** A pod's way to running. A failure on one stage is over once the pod has reached a later one. */
@@ -55,6 +56,7 @@ export function isOvercome(event: Happening, cluster: Cluster): boolean {
     const { wanted, existing } = cluster.replicas(object) ?? {};
     if (wanted !== undefined && existing !== undefined) return existing >= wanted;
   }
+  if (event.reason === "FailedScheduling" && later.some((other) => isNewerVerdict(other, event))) return true;
   const undoing = UNDONE_BY[event.reason ?? ""];
   if (undoing)
     return later.some(
@@ -64,10 +66,25 @@ export function isOvercome(event: Happening, cluster: Cluster): boolean {
   const pod = object?.kind === "Pod" ? object : undefined;
   if (isPullFailure(event)) return isPulled(event, later, pod, cluster);
 
+  if (event.reason === "BackOff" && !pod) {
+    return later.some(
+      ({ reason, age = 0 }) => reason === "Started" && age >= STEADY_AFTER_SECONDS && age < (event.age ?? 0),
+    );
+  }
+
   const failed = FAILED_STAGE[event.reason ?? ""];
   if (!failed) return false;
   const reached = [...later.map((other) => REACHED_BY_EVENT[other.reason ?? ""]), pod && stageOf(pod, cluster)];
   return reached.some((stage) => stage !== undefined && STAGES.indexOf(stage) > STAGES.indexOf(failed));
+}
+
+/** Each of the scheduler's messages lists all that stands in the way at that moment. */
+function isNewerVerdict({ reason, message = "", age }: Happening, earlier: Happening): boolean {
+  return (
+    reason === "FailedScheduling" &&
+    message.includes("nodes are available") &&
+    (earlier.age ?? 0) - (age ?? Infinity) >= 60
+  );
 }
 
 /** Ages are rounded, so between equal ones the order of the text decides. */
