@@ -116,3 +116,19 @@ export function limitsOf(
     maxYamlDepth: flags.maxYamlDepth,
   };
 }
+
+/** What every command that analyzes takes. */
+export function withAnalysis<Given>(yargs: Argv<Given>) {
+  return withLimits(withSignatures(withLanguage(yargs))).positional("input", {
+    type: "string",
+    array: true,
+    demandOption: true,
+    default: undefined,
+    describe: "Archives, folders or text files of one cluster; - is standard input",
+  });
+}
+
+/** A flag with a fixed set of values, of which the first is the default. */
+export function oneOf<const Choice extends string>(choices: readonly [Choice, ...Choice[]], describe: string) {
+  return { choices, default: choices[0], requiresArg: true, coerce: last<Choice>, describe } as const;
+}

@@ -4,21 +4,12 @@ import { renderHtml, renderMarkdown, renderText } from "@ksbundle/report";
 import { command } from "../command.ts";
 import { EXIT } from "../exit-codes.ts";
 import { requireSignatures, withBuiltins } from "../known-signatures.ts";
-import {
-  languageOf,
-  last,
-  limitsOf,
-  repeatable,
-  typedPath,
-  withLanguage,
-  withLimits,
-  withSignatures,
-} from "../options.ts";
+import { languageOf, last, limitsOf, repeatable, typedPath, oneOf, withAnalysis } from "../options.ts";
 import { print, refuseOverwriting, save, toJson, usesColour, warn } from "../output.ts";
 import { withProgress } from "../progress.ts";
 
 const FORMATS = ["text", "json", "markdown", "html"] as const;
-const THRESHOLDS = ["critical", "warning", "never"] as const;
+const THRESHOLDS = ["warning", "critical", "never"] as const;
 type Format = (typeof FORMATS)[number];
 type Threshold = (typeof THRESHOLDS)[number];
 
@@ -26,21 +17,8 @@ export const analyzeCommand = command(
   "analyze <input..>",
   "Say what is wrong, what follows, and what to do",
   (yargs) =>
-    withLimits(withSignatures(withLanguage(yargs)))
-      .positional("input", {
-        type: "string",
-        array: true,
-        demandOption: true,
-        default: undefined,
-        describe: "Archives, folders or text files of one cluster; - is standard input",
-      })
-      .option("format", {
-        choices: FORMATS,
-        default: "text" as const,
-        requiresArg: true,
-        coerce: last<Format>,
-        describe: "Form of the report",
-      })
+    withAnalysis(yargs)
+      .option("format", oneOf(FORMATS, "Form of the report"))
       .option("output", {
         type: "string",
         requiresArg: true,
@@ -48,13 +26,7 @@ export const analyzeCommand = command(
         describe: "Write the report to this file",
       })
       .option("ignore", repeatable("Set a finding aside: ID or ID:SUBJECT"))
-      .option("fail-on", {
-        choices: THRESHOLDS,
-        default: "warning" as const,
-        requiresArg: true,
-        coerce: last<Threshold>,
-        describe: "The least severity that gives exit code 1",
-      })
+      .option("fail-on", oneOf(THRESHOLDS, "The least severity that gives exit code 1"))
       .option("verbose", { type: "boolean", describe: "List every subject, and the advice for effects too" })
       .example("$0 analyze master1.tgz worker3.tgz", "")
       .example("kubectl describe pod web-0 | $0 analyze -", "")

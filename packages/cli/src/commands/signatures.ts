@@ -4,20 +4,13 @@ import { inert } from "@ksbundle/report";
 import { command, type Command } from "../command.ts";
 import { EXIT } from "../exit-codes.ts";
 import { withBuiltins } from "../known-signatures.ts";
-import { languageOf, last, withLanguage, withSignatures } from "../options.ts";
+import { languageOf, oneOf, withLanguage, withSignatures } from "../options.ts";
 import { print, toJson } from "../output.ts";
 
 const list = command(
   "list",
   "List the signatures",
-  (yargs) =>
-    withSignatures(withLanguage(yargs)).option("format", {
-      choices: ["text", "json"] as const,
-      default: "text" as const,
-      requiresArg: true,
-      coerce: last<"text" | "json">,
-      describe: "Form of the list",
-    }),
+  (yargs) => withSignatures(withLanguage(yargs)).option("format", oneOf(["text", "json"], "Form of the list")),
   async (flags) => {
     const rows = withBuiltins(await readPacks(flags.signatures ?? [])).map(({ id, severity, title }) => ({
       id,
