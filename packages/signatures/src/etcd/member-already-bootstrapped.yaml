@@ -11,6 +11,7 @@ explains:
   - etcd.peer-unreachable
   - etcd.leader-churn
   - kubekey.etcd-health-check-failed
+  - kubesphere.installer-task-failed
   - controlplane.apiserver-etcd-unreachable
   - controlplane.lb-no-backend
   - controlplane.apiserver-unreachable

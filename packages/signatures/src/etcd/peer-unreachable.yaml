@@ -37,6 +37,7 @@ subject: { kind: EtcdMember, name: "{{peer}}" }
 explains:
   - etcd.leader-churn
   - kubekey.etcd-health-check-failed
+  - kubesphere.installer-task-failed
   - controlplane.apiserver-etcd-unreachable
   - controlplane.leader-election-lost
 resolvedBy: [etcd]

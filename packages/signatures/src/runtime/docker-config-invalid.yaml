@@ -16,8 +16,10 @@ explains:
   - node.not-ready
   - controlplane.apiserver-unreachable
   - kubekey.etcd-health-check-failed
+  - kubesphere.installer-task-failed
   - workload.pod-stuck
   - workload.unavailable
+  - network.cni-not-initialized
 resolvedBy: [runtime, restart]
 endedBy:
   - any: [Daemon has completed initialization, Started Docker Application Container Engine]
