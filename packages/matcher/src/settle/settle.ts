@@ -9,8 +9,6 @@ import { isOvercome } from "./stages.ts";
 
 // Controllers back off for up to about 17 minutes before they report the same failure again.
 const SHORTEST_EVENT_WINDOW = 1200;
-// The kubelet repeats these for as long as they are true.
-const RECURRING = new Set(["Unhealthy", "BackOff"]);
 
 /** Splits hits into those that are still active and those that the input shows to be over. */
 export function settle(
@@ -63,8 +61,7 @@ function hasEventLapsed({ event, about, signature }: Hit, cluster: Cluster): boo
   const healthy = object && cluster.isHealthy(object);
   if (event?.age === undefined || healthy === false) return false;
   if (healthy === true) return event.age > windowOf(signature);
-  const wouldHaveRecurred =
-    RECURRING.has(event.reason ?? "") || (event.listed && cluster.lists("Pod", about?.namespace));
+  const wouldHaveRecurred = event.listed && cluster.lists("Pod", about?.namespace);
   return wouldHaveRecurred && event.age > Math.max(windowOf(signature), SHORTEST_EVENT_WINDOW);
 }
 
