@@ -130,7 +130,7 @@ function is_placeholder(value) {
     value ~ /^\/(etc|var|run|root|home|opt|usr|tmp|data|secrets?|certs?)(\/[A-Za-z0-9_.\/@-]*)?$|^<set to the key /
 }
 function is_secret_name(name) {
-  if (name !~ /(pass(wd|word|phrase)?|pwd|secret|token|credentials?|auth|key)([-_]?(data|value|hash|b64|base64|[0-9]+))?$/) return 0
+  if (name !~ /(pass(wd|word|phrase)?|ps?wd?|psk|secret|token|credentials?|creds|auth|key|_cookie)([-_]?(data|value|hash|b64|base(64)?|[0-9]+)|_in)?$/) return 0
   if (name ~ /(by|com|proxy_)pass$|nopasswd$|(pull|existing|tls)[-_]?secret$|(cert|client|o)[-_]?auth$/) return 0
   return name !~ /key$/ || name ~ /(access|secret|api|app|private|user|admin|account|auth|client|certificate|encrypt(ion)?|license|master|signing|shared|session|ssh)[-.]?key$|_key$/
 }
@@ -172,18 +172,22 @@ function hide_within_line(    name, value, size) {
     for (skip_match(); match(low, /^[, ]*\\*"[^"]*": ?\\*"/); skip(index(rest, "\""))) { match(low, /": ?/); skip_match(); hide(length(open_value(0))) }
   for (restart(); match(low, /authorization[\\"\047]*[:=] ?[[\\"\047]*(basic|bearer|token|negotiate) |cookie: ?[a-z0-9_.-]+=/); ) hide_value()
   for (restart(); match(low, /bearer /); ) { skip_match(); if (match(low, /^[a-z._-]*[0-9][a-z0-9._~+\/=-]+/)) hide_match() }
-  for (restart(); match(low, /(pass(wd|word|phrase)?|pwd|secret|token|credentials?|auth|key)([-_]?(data|value|hash|b64|base64|[0-9]+))?(\\*["\047])?[ \t]*(:|：|=>?)[ \t]*/); ) hide_assigned()
-  for (restart(); match(low, /(--[a-z0-9_.-]*(pass(wd|word)?|pwd|secret|token|key)| -password)(\\*["\047], ?| +)/); ) {
+  for (restart(); match(low, /(pass(wd|word|phrase)?|ps?wd?|psk|secret|token|credentials?|creds|auth|key|_cookie)([-_]?(data|value|hash|b64|base(64)?|[0-9]+)|_in)?(\\*["\047])?[ \t]*(:|：|=>?)[ \t]*/); ) hide_assigned()
+  for (restart(); match(low, /(--[a-z0-9_.-]*(pass(wd|word)?|pwd|secret|token|creds|key)| -password| -storepass)(\\*["\047], ?| +)/); ) {
     name = substr(low, RSTART, RLENGTH); sub(/[\\"\047, ]+$/, "", name)
     if (is_secret_name(name) && substr(low, RSTART + RLENGTH) !~ /^(is|or|and|to|flag|must|has|via) /) hide_value(); else skip_match()
   }
-  for (restart(); match(low, /auth_pass[ \t]+|(requirepass|masterauth|insecure-password)(\\*", ?|[ \t]+)|^[ \t#]*user [^ ]+ password +|stats[ \t]+auth[ \t]+[^ :]+:|identified by |mc (config host add|alias set) [^ ]+ [^ ]+ [^ ]+ /); ) hide_value()
-  for (restart(); match(low, /(curl|etcdctl) /); ) { skip_match(); if (match(rest, /(^| )(-u|--user)[ =]?[\\"\047]*[A-Za-z0-9_.@-]+:/)) hide_value() }
+  for (restart(); match(low, /auth_pass[ \t]+|(requirepass|masterauth|insecure-password)(\\*", ?|[ \t]+)|^[ \t#]*user [^ ]+ password +|stats[ \t]+auth[ \t]+[^ :]+:|identified by |etcdctl_user=[^ :]+:|--from-literal[= ][a-z0-9_.-]+=|\.password(_in)? -v |is generated for [^ ]+ |mc (config host add|alias set) [^ ]+ [^ ]+ [^ ]+ /); ) hide_value()
+  for (restart(); match(low, /(curl|etcdctl|ctr) /); ) { skip_match(); if (match(rest, /(^| )(-u|--user)[ =]?[\\"\047]*[A-Za-z0-9_.@-]+:/)) hide_value() }
   for (restart(); match(low, /(mysql(admin|dump)?|mariadb|redis-cli|sshpass|login|mongo(sh|dump)?|ldap[a-z]+)[ "\\]/); ) {
     name = substr(low, RSTART, RLENGTH); skip(RSTART + RLENGTH - 2)
     if (match(rest, "[ \"]" password_flag(name) (name ~ /^m[ya]/ ? "" : "(\\\\*\", ?| +)")) && substr(rest, 1, RSTART) !~ /[|;&]/ && substr(rest, RSTART + RLENGTH) !~ /^\\*"([],]|$)/) hide_value()
   }
-  for (restart(); match(low, /:\/\/[^ \/:@"\047\\]*:/); ) { skip_match(); if (rest !~ /^[0-9]+[\/,]/ && match(rest, /^([^ "\047\\]|\\u)+@/)) hide(RLENGTH - 1) }
+  for (restart(); match(low, /rbd /); ) { skip_match(); if (match(low, /--key[= ]/)) hide_value() }
+  for (restart(); match(low, /(passwd|password|rootpw)( is)?[ \t]+/); ) { skip_match(); if (rest ~ /^[\\"\047]*[A-Za-z]+[0-9@!#%*][A-Za-z0-9@!#%*]+([\\"\047 ,;]|$)/) hide(length(open_value(0))) }
+  # Tokens that announce their issuer, and the addresses of chat robots.
+  for (restart(); match(low, /gh[pousr]_|github_pat_|glpat-|xox[abprs]-|sha256~|\/webhook\/send\?key=|\/bot\/v2\/hook\/|hooks\.slack\.com\/services\//); ) { skip_match(); if (match(low, /^[a-z0-9_\/-]+/) && RLENGTH >= 12) hide_match() }
+  for (restart(); match(low, /:\/\/[^ \/:"\047\\]*:/); ) { skip_match(); if (rest !~ /^[0-9]+[\/,]/ && rest !~ /^[^ "]*@sha256:/ && match(rest, /^([^ "\047\\]|\\u)+@/)) hide(RLENGTH - 1) }
   for (restart(); match(low, /:\/\/[a-z0-9_-]+@/); ) { size = RLENGTH - 4; skip(RSTART + 2); if (size >= 16) hide(size) }
   for (restart(); match(low, /:[^ :"\047\\]+@tcp\(/); ) { size = RLENGTH - 6; skip(RSTART); hide(size) }
   for (restart(); match(low, /(密码|口令|密钥)((是|为)? *(:|：|=)|是|为) */); ) { skip_match(); if (match(rest, /^[]!#-[^-~]+/)) hide_match() }
@@ -263,8 +267,10 @@ function hide_across_lines(    name, size) {
 
 BEGIN { MASK = "[REDACTED]"; deeper_than = data_column = -1 }
 {
+  # A colour code can stand between a secret and the name that gives it away.
+  if (/\[[0-9;]*m/) gsub(/(\033|#033|\\+u001b)\[[0-9;]*m/, "")
   low = tolower($0); arguments_left--
-  is_suspect = low ~ /pass|pwd|secret|token|credential|auth|key|value|data|environment:|last-applied|@|eyj|bearer|cookie|curl|etcdctl|mysql|mariadb|redis-cli|login|mongo|ldap|identified|mc [ac]|密|口令/
+  is_suspect = low ~ /pass|ps?w|psk|secret|token|cred|literal|ctr |gh[pousr]_|pat[_-]|xox|256~|hook|auth|key|value|data|environment:|last-applied|@|eyj|bearer|cookie|curl|etcdctl|mysql|mariadb|redis-cli|login|mongo|ldap|identified|mc [ac]|密|口令/
   if (is_suspect || length(low) >= 64 || in_environment || in_key || expects_secret || arguments_left > 0 || deeper_than >= 0 || data_column >= 0) {
     done = ""; rest = $0; line_end = sub(/\r$/, "", rest) ? "\r" : ""; low = tolower(rest); line = low
     if (rest ~ /[^ \t]/) hide_across_lines()

@@ -42,7 +42,7 @@ function listSeparator(before: string): RegExp | undefined {
 function locateAssigned(match: RegExpExecArray, line: string): Span | undefined {
   const [, word = "", nameQuote = "", separator = ""] = match;
   const { name, before } = nameBefore(line, match.index + word.length);
-  if (!isSecretName(name)) return undefined;
+  if (!isSecretName(name) && !(name === "PASS" && separator === "=")) return undefined;
   const at = endOf(match);
   const ahead = line.slice(at, at + 20);
   const isColon = !separator.includes("=");
@@ -63,7 +63,8 @@ function locateAssigned(match: RegExpExecArray, line: string): Span | undefined 
     if (isPlaceholder(rest) || (MESSAGE_START.test(rest) && rest.includes(" "))) return undefined;
     return isInString ? value : { start: at, end: at + rest.length };
   }
-  // `host-auth:8080` and `/etc/passwd: …` are not assignments.
+  // `host-auth:8080`, `/etc/passwd: …` and an image's tag are not assignments.
+  if (separator === ":" && /image:? \\*"?$/i.test(before)) return undefined;
   if (before.endsWith("/") || (separator === ":" && /^\d{1,5}(?:\/|$)|^v?\d+\./.test(value.text))) return undefined;
   const isField = /(?:[{,]|\\n)\s*$/.test(before) || /[a-z](?:[A-Z]|_)|_[A-Z]/.test(name);
   return (isField && !MESSAGE_START.test(value.text)) || isSecretInSentence(name, value, line) ? value : undefined;
@@ -71,7 +72,7 @@ function locateAssigned(match: RegExpExecArray, line: string): Span | undefined 
 
 /** `password=x`, `token: x`, `"secret":"x"`, at any depth of escaping. */
 const assignment: Rule = {
-  pattern: new RegExp(String.raw`(${SECRET_WORD})(\\{0,15}["'])?([ \t]{0,40}(?::|：|=>?)[ \t]{0,200})`, "gi"),
+  pattern: new RegExp(String.raw`(${SECRET_WORD})(\\{0,15}["'])?([ \t]{0,40}(?::(?:: )?|：|=>?)[ \t]{0,200})`, "gi"),
   locate: locateAssigned,
 };
 
@@ -88,7 +89,8 @@ const chineseLabel: Rule = {
 
 /** `"name":"X","value":"y"` in JSON, Python and flow YAML, and `Name:X,Value:y` as Go prints a container. */
 const envPair: Rule = {
-  pattern: /\bname[\\"']{0,16}: ?u?[\\"']{0,16}([\w.-]{1,200})[\\"']{0,16}[, ] ?u?[\\"']{0,16}value[\\"']{0,16}: ?/gi,
+  pattern:
+    /\bname[\\"']{0,16}: ?u?[\\"']{0,16}([\w.-]{1,200})[\\"']{0,16}(?:[, ] ?|\\{1,8}n {0,40})u?[\\"']{0,16}value[\\"']{0,16}: ?/gi,
   locate(match, line) {
     const at = endOf(match);
     const goLength = match[0].endsWith("Value:") ? line.slice(at, at + 4096).search(/[, ]ValueFrom:/) : -1;
@@ -98,7 +100,39 @@ const envPair: Rule = {
   },
 };
 
-export const assignmentRules: readonly Rule[] = [envPair, assignment, chineseLabel];
+/** Other ways to pair a name with a value, as in XML. Only the name of a secret counts. */
+const namedPair: Rule = {
+  pattern:
+    /\b(?:key|name)[\\"]{0,16}[:=] ?[\\"]{1,16}([\w.-]{1,200})[\\"]{1,16}[, ] ?[\\"]{0,16}value[\\"]{0,16}[:=] ?(?=\\{0,15}")/g,
+  locate: (match, line) => (isSecretName(match[1] ?? "") ? valueAt(line, endOf(match)) : undefined),
+};
+
+const valueBeforeName: Rule = {
+  pattern: /"value\\{0,15}": ?(?=\\{0,15}")/g,
+  locate(match, line) {
+    const value = valueAt(line, endOf(match));
+    const name = /^\\*", ?\\*"name\\*": ?\\*"([\w.-]+)/.exec(line.slice(value.end, value.end + 200))?.[1];
+    return name === undefined || isHarmlessEnv(name, value.text) ? undefined : value;
+  },
+};
+
+/** `kubectl describe` turns a custom resource's `jwtSecret` into `Jwt Secret`. */
+const describedField: Rule = {
+  pattern: /^ {2,80}((?:[A-Z]\w{0,30} ){1,4}[A-Z][a-z]{2,12}): {2,80}(?=\S)/g,
+  locate(match, line) {
+    const isSecret = isSecretName(match[1]?.replaceAll(" ", "") ?? "") && !isPlaceholder(line.slice(endOf(match)));
+    return isSecret ? { start: endOf(match), end: line.length } : undefined;
+  },
+};
+
+export const assignmentRules: readonly Rule[] = [
+  envPair,
+  namedPair,
+  valueBeforeName,
+  describedField,
+  assignment,
+  chineseLabel,
+];
 
 /** A quick way to rule out `assignmentRules`. */
 export const ASSIGNMENT_HINT = new RegExp(

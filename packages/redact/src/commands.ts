@@ -6,6 +6,7 @@ export const PASSWORD_FLAGS = [
   { program: "mysql(?:admin|dump)?|mariadb", flag: "-p", joined: true },
   { program: "redis-cli", flag: "-a", joined: false },
   { program: "sshpass|login|mongo(?:sh|dump)?", flag: "-p", joined: false },
+  { program: "ipmitool", flag: "-P", joined: false },
   { program: "ldap(?:search|add|modify|delete|whoami|passwd)", flag: "-w", joined: false },
 ] as const;
 
@@ -27,7 +28,10 @@ function valueAfter(pattern: RegExp, accepts: (match: RegExpExecArray) => boolea
 const PROSE_AFTER_FLAG = "(?:is|or|and|to|flag|option|must|can|cannot|via|on|with|string|was|not)\\b ";
 
 const longFlag = valueAfter(
-  new RegExp(String.raw`(?<![\w-])(--[\w.-]{0,60}?${SECRET_WORD}|-password|-token)${GAP}(?!${PROSE_AFTER_FLAG})`, "gi"),
+  new RegExp(
+    String.raw`(?<![\w-])(--[\w.-]{0,60}?${SECRET_WORD}|-password|-token|-storepass|-keypass)${GAP}(?!${PROSE_AFTER_FLAG})`,
+    "gi",
+  ),
   (match) => isSecretName(match[1] ?? ""),
 );
 
@@ -44,8 +48,13 @@ export const commandRules: readonly Rule[] = [
   longFlag,
   ...shortFlags,
   trailingGroup(
-    /\b(?:curl|etcdctl)\b[^|;]{0,300}? (?:-u|-U|--user|--proxy-user)[ =]?[\\"']{0,4}[\w.@-]{1,80}:([^\s"'\\]+)/g,
+    /\b(?:curl|etcdctl|ctr)\b[^|;]{0,300}? (?:-u|-U|--user|--proxy-user)[ =]?[\\"']{0,4}[\w.@-]{1,80}:([^\s"'\\]+)/g,
   ),
+  trailingGroup(/\bETCDCTL_USER=[\\"']{0,4}[\w.@-]{1,80}:([^\s"'\\]+)/g),
+  valueAfter(/--from-literal[= ][\\"']{0,4}[\w.-]{1,253}=/g),
+  valueAfter(/\b(?:rbd|ceph)\b[^|;]{0,300}? --key[= ]/g),
+  valueAfter(/\.password(?:_in)? (?:-v|--value)[= ]/g),
+  valueAfter(/\bhtpasswd -\w{0,4}b\w{0,4}(?: [^\s|>]{1,200}){1,2} (?=[^\s|>])/g),
   trailingGroup(/\bmc (?:config host add|alias set) \S{1,80} \S{1,200} \S{1,200} ([^\s"'\\]+)/g),
   trailingGroup(
     /\becho (?:-n )?[\\"']{0,4}([^\s"'\\|$]{1,200})(?=[\\"']{0,4} ?\|[^|]{0,200}(?:password-stdin|passwd|sudo -S))/g,
@@ -58,4 +67,4 @@ export const commandRules: readonly Rule[] = [
 
 /** A quick way to rule out `commandRules`. */
 export const COMMAND_HINT =
-  /--[\w.-]{0,60}(?:key|secret|token|pwd|credential)|[ "']-(?:[apwuU]|-user|-proxy-user|token)|pass|auth|sudo -S|mc [ac]|identified/i;
+  /--[\w.-]{0,60}(?:key|secret|token|pw|cred|literal)|[ "']-(?:[apPwuU]|-user|-proxy-user|token)|CTL_USER|pass|auth|sudo -S|mc [ac]|identified/i;

@@ -1,6 +1,6 @@
 import { type Field, type Tracker, valueOf, type ValueMasker } from "./blocks.ts";
 import { indentOf, maskRest } from "./spans.ts";
-import { isHarmlessEnv } from "./vocabulary.ts";
+import { isHarmlessEnv, isSecretName } from "./vocabulary.ts";
 
 /** Fields that stand above a `value` that is no variable's: a taint's, a toleration's, a metric's. */
 const OTHER_VALUES = new Set(["key", "operator", "effect", "type", "timeAdded", "tolerationSeconds"]);
@@ -11,17 +11,21 @@ export function trackEnvFields(values: ValueMasker): Tracker {
   return (line, field) => {
     const previous = above;
     above = field && { field, line };
-    if (field?.name !== "value" || OTHER_VALUES.has(previous?.field.name ?? "")) return undefined;
-    const isSameItem = previous?.field.name === "name" && !/^\s*- /.test(line);
+    if (field?.name !== "value" && field?.name !== "Value") return undefined;
+    const label = previous?.field.name.toLowerCase() ?? "";
+    const isSameItem = previous && (label === "name" || label === "key") && !/^\s*- /.test(line);
     const name = isSameItem ? valueOf(previous.line, previous.field) : "";
+    // `kubectl describe` capitalises the fields of a custom resource.
+    const isVariable = field.name === "value" ? !OTHER_VALUES.has(previous?.field.name ?? "") : label === "name";
+    if (!isVariable && !isSecretName(name)) return undefined;
     return isHarmlessEnv(name, valueOf(line, field)) ? undefined : values.start(line, field);
   };
 }
 
-const DESCRIBE_HEADING =
+export const DESCRIBE_HEADING =
   /^\s*(?:Mounts|Conditions|Volumes|Events|Name|Containers|Init Containers|QoS Class|Node-Selectors|Tolerations|Container ID|Image|State):/;
 /** Where indentation is lost, only its look tells that a line is a prompt, a log or prose, and no part of a value. */
-const OTHER_TEXT =
+export const OTHER_TEXT =
   /^(?:\[?[\w.-]+@[\w.-]+.{0,80}[#$]|[#$] |```|\.\.\.|[IWEF]\d{4} |\d{4}[-/]\d\d|\w{3} [ \d]\d \d\d:|\d+月|NAME\s|(?:Warning|Normal|Error)\b|[\u4e00-\u9fff])/;
 const VARIABLE_NAME = /^[A-Z][A-Z\d]*_[A-Z\d_]+$/;
 const LONGEST_FLAT_VALUE = 60;

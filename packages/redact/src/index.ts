@@ -10,6 +10,7 @@ import { maskRespelled } from "./spellings.ts";
 import { maskWithinLine } from "./within-line.ts";
 import { trackValueBelow, trackWrappedLines } from "./wrapped.ts";
 
+export { startsAfresh } from "./lead.ts";
 export { MASK };
 
 /** Masks one text, line by line. It remembers the block that it is in, so each text needs its own. */

@@ -3,7 +3,8 @@ import { isPlaceholder } from "./vocabulary.ts";
 
 /** A password may hold an `@` of its own, so it runs to the last one before the path. */
 const urlPassword: Rule = {
-  pattern: /:\/\/[^\s/:@"'\\]{0,200}:(?!\d{1,5}\/)([^\s"'\\,]{1,200}?)@(?=[^\s@/"',]{1,300}(?:[\s/"',]|$))/g,
+  pattern:
+    /:\/\/[^\s/:"'\\]{0,200}:(?!\d{1,5}[/,])((?:[^\s"'\\,]|,(?![a-z]{1,12}:\/\/)){1,200}?)@(?!sha256:)(?=[^\s@/"',]{1,300}(?:[\s/"',]|$))/g,
   locate(match) {
     const password = match[1] ?? "";
     const end = endOf(match) - 1;
@@ -15,7 +16,7 @@ const urlPassword: Rule = {
 export const shapeRules: readonly Rule[] = [
   urlPassword,
   trailingGroup(/:\/\/([\w-]{20,200})(?=@)/g),
-  trailingGroup(/(?<![\w-])[\w-]{1,40}:([^\s"'\\:]{1,200})(?=@tcp\()/g),
+  trailingGroup(/(?<![\w-])[\w-]{1,40}:([^\s"'\\:]{1,200})(?=@(?:tcp|unix)?\()/g),
   trailingGroup(/[?&](?:sig|signature|x-amz-signature)=([^\s&"'\\]+)/gi),
   trailingGroup(/\bauthorization[\\"']{0,16}[:=] ?[\\"'[]{0,16}(?:basic|bearer|token|negotiate) ([\w.~+/=-]+)/gi),
   trailingGroup(/\bauthorization[\\"']{0,16}: ?[\\"']{0,16}(?=[a-z]{0,40}\d)([\w.~+/=-]{16,20000})/gi),
@@ -34,3 +35,16 @@ export const shapeRules: readonly Rule[] = [
 
 /** A quick way to rule out `shapeRules`. */
 export const SHAPE_HINT = /@|[?&][sSxX]|uthorization|UTHORIZATION|Bearer |Cookie:|eyJ|\.[a-z\d]{16}|==|LS0t|::|ord>/;
+
+/** Tokens that announce their issuer, the addresses of chat robots, and password hashes. */
+export const tokenRules: readonly Rule[] = [
+  trailingGroup(/(?<![\w-])(?:gh[pousr]_|github_pat_|glpat-|xox[abprs]-|hv[sb]\.|sha256~)([\w-]{16,400})/g),
+  trailingGroup(/(?<![\w./-])sk-(?=[\w-]{0,40}[A-Z]|[\da-f]{32})([\w-]{32,400})/g),
+  trailingGroup(
+    /(?:\/webhook\/send\?key=|\/bot\/v2\/hook\/|hooks\.slack\.com\/services\/|\/bot\d{6,12}:)([\w/-]{8,400})/g,
+  ),
+  trailingGroup(/\$(?:2[aby]|[156y]|apr1)\$([\w./$=]{20,400})/g),
+];
+
+/** A quick way to rule out `tokenRules`. */
+export const TOKEN_HINT = /gh[pousr]_|_pat_|glpat-|xox|hv[sb]\.|256~|sk-|\/send\?|\/bot|slack|\$/;

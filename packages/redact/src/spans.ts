@@ -18,19 +18,33 @@ function isBetweenStrings(line: string, { start, end }: Span): boolean {
   return line[start - 1] === '"' && /^[\s,:[\]{}]+$/.test(line.slice(start, end));
 }
 
-export function applyRule(line: string, { pattern, locate }: Rule): string {
-  let result = "";
-  let copied = 0;
+/** What a rule finds in a line, from left to right. */
+export function locateAll(line: string, { pattern, locate }: Rule): Span[] {
+  const spans: Span[] = [];
+  let reached = 0;
   pattern.lastIndex = 0;
   for (let match = pattern.exec(line); match; match = pattern.exec(line)) {
     const span = locate(match, line);
-    if (!span || span.end <= span.start || span.start < copied) continue;
-    if (isBetweenStrings(line, span)) continue;
-    result += line.slice(copied, span.start) + (span.replacement ?? MASK);
-    copied = span.end;
-    pattern.lastIndex = Math.max(pattern.lastIndex, copied);
+    if (!span || span.end <= span.start || span.start < reached || isBetweenStrings(line, span)) continue;
+    spans.push(span);
+    reached = span.end;
+    pattern.lastIndex = Math.max(pattern.lastIndex, reached);
+  }
+  return spans;
+}
+
+export function maskSpans(line: string, spans: readonly Span[]): string {
+  let result = "";
+  let copied = 0;
+  for (const { start, end, replacement = MASK } of spans) {
+    result += line.slice(copied, start) + replacement;
+    copied = end;
   }
   return copied === 0 ? line : result + line.slice(copied);
+}
+
+export function applyRule(line: string, rule: Rule): string {
+  return maskSpans(line, locateAll(line, rule));
 }
 
 export function endOf(match: RegExpExecArray): number {

@@ -1,14 +1,14 @@
 import { MASK } from "./spans.ts";
 
 /** How the name of a secret ends. `secretName` and `token-file` only point to one. */
-export const SECRET_WORD = String.raw`(?:pass(?:w(?:or)?d|phrase)?|pwd|secret|token|credentials?|auth|key)(?:[-_]?(?:data|value|hash|b64|base64|string|\d{1,2}))?`;
+export const SECRET_WORD = String.raw`(?:pass(?:w(?:or)?d|phrase)?|ps?wd?|psk|secret|token|credentials?|creds|auth|key|cookie|dockerconfigjson)(?:[-_]?(?:data|value|hash|b64|base(?:64)?|string|in|\d{1,2}))?`;
 
 const ENDS_WITH_SECRET_WORD = new RegExp(`${SECRET_WORD}$`, "i");
-const ENDS_WITH_KEY = /key(?:[-_]?(?:data|value|hash|b64|base64|string|\d{1,2}))?$/i;
+const ENDS_WITH_KEY = /key(?:[-_]?(?:data|value|hash|b64|base(?:64)?|string|in|\d{1,2}))?$/i;
 const SECRET_KEY =
   /(?:access|secret|api|app|private|user|admin|account|auth|client|certificate|encrypt(?:ion)?|licen[cs]e|master|signing|shared|session|ssh|tls)[-_.]?key/i;
 const LOOK_ALIKE =
-  /(?:by|com|proxy_|cgi_|sur)pass$|^PASS$|nopasswd$|(?:pull|existing|tls|cert|from)[-_]?secret$|(?:continue|page|next|cluster)[-_]?token$|(?:public|topology|routing|label)[-_]?key$|(?:cert|client|o)[-_]?auth$/i;
+  /(?:by|com|proxy_|cgi_|sur)pass$|^PASS$|nopasswd$|^(?:set-)?cookie$|(?:pass|auth)in$|(?:pull|existing|tls|cert|from)[-_]?secret$|(?:continue|page|next|cluster)[-_]?token$|(?:public|topology|routing|label)[-_]?key$|(?:cert|client|o)[-_]?auth$/i;
 
 export function isSecretName(name: string): boolean {
   if (!ENDS_WITH_SECRET_WORD.test(name)) return false;

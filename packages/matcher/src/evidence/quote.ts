@@ -1,5 +1,5 @@
 import type { Span } from "@ksbundle/parser";
-import { redact } from "@ksbundle/redact";
+import { redact, startsAfresh } from "@ksbundle/redact";
 import { detach } from "../collections.ts";
 import { literalOf, squash } from "../rules/phrases.ts";
 import type { Evidence } from "../types/report.ts";
@@ -14,8 +14,9 @@ export interface Quote {
 }
 
 const CONTEXT_LINES = 3;
-// A secret's name can stand well above its value, so masking starts this far up.
+// A secret's name can stand well above its value, so masking starts this far up, and further within a block.
 const MASKING_LEAD = 40;
+const LONGEST_BLOCK = 400;
 const EXCERPT_LENGTH = 1000;
 const MASKING_REACH = 8000;
 
@@ -40,10 +41,21 @@ function citedLine(quote: Quote): number {
   return startLine === endLine ? startLine : (findLine(quote) ?? startLine);
 }
 
+/** The start of the block that the line is in, such as a private key or a container's environment. */
+function blockStart(sheet: Sheet, line: number): number {
+  let first = line;
+  while (first > line - LONGEST_BLOCK) {
+    const text = sheet.line(first);
+    if (text === undefined || startsAfresh(text)) break;
+    first--;
+  }
+  return first;
+}
+
 /** The same quote on a sheet of a few lines, so that the rest of a long log can be freed. */
 export function pin(quote: Quote): Quote {
   const cited = citedLine(quote);
-  const first = Math.max(cited - MASKING_LEAD, quote.span.startLine - CONTEXT_LINES);
+  const first = blockStart(quote.sheet, Math.max(cited - MASKING_LEAD, quote.span.startLine - CONTEXT_LINES));
   const lines = Array.from({ length: cited + CONTEXT_LINES + 1 - first }, (_, index) => {
     const text = quote.sheet.line(first + index);
     return text && detach(excerpt(text, quote.words, MASKING_REACH));
@@ -55,7 +67,7 @@ export function pin(quote: Quote): Quote {
 export function toEvidence(quote: Quote): Evidence {
   const { sheet, words } = quote;
   const line = citedLine(quote);
-  const above = readLines(sheet, line - MASKING_LEAD, line - 1);
+  const above = readLines(sheet, blockStart(sheet, line - MASKING_LEAD), line - 1);
   const window = [...above, sheet.line(line) ?? "", ...readLines(sheet, line + 1, line + CONTEXT_LINES)];
   const masked = redact(window.map((text) => excerpt(text, words, MASKING_REACH)).join("\n"))
     .split("\n")
@@ -87,8 +99,10 @@ function findWords(text: string, words: string | undefined): [start: number, len
 
 function excerpt(text: string, words: string | undefined, length: number): string {
   if (text.length <= length) return text;
-  const wanted = Math.max(0, Math.min(findWords(text, words)[0] - length / 2, text.length - length));
-  // Starting after a separator keeps a value from being cut off from the name that marks it as secret.
-  const start = wanted === 0 ? 0 : wanted + Math.max(0, text.slice(wanted, wanted + length / 4).search(/[ ,{]/));
+  const [wordsStart] = findWords(text, words);
+  const wanted = Math.max(0, Math.min(wordsStart - length / 2, text.length - length));
+  // The value in which the cut falls is left out whole, since it has lost the name that would mark it as secret.
+  const valueEnd = length === MASKING_REACH && /^\s*[[{]/.test(text) ? /(?<!\\)"[,}\]]|$/ : /[\s{]|",|$/;
+  const start = wanted === 0 ? 0 : wanted + text.slice(wanted, wordsStart).search(valueEnd);
   return `${start > 0 ? "…" : ""}${text.slice(start, start + length)}${start + length < text.length ? "…" : ""}`;
 }

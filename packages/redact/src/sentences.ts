@@ -1,0 +1,30 @@
+import { endOf, type Rule, valueAt } from "./spans.ts";
+import { isPlaceholder } from "./vocabulary.ts";
+
+/** Unlike a word, a number, a path or an object's name. */
+function looksLikePassword(text: string): boolean {
+  if (text.length < 6 || isPlaceholder(text) || /^[a-z\d]+(?:[./-][a-z\d]+)+[.:]?$|[/:=[(<]/.test(text)) return false;
+  return /[a-z]/i.test(text) && /[\d@!#$%^&*]/.test(text);
+}
+
+function passwordAfter(pattern: RegExp): Rule {
+  return {
+    pattern,
+    locate(match, line) {
+      const value = valueAt(line, endOf(match));
+      return looksLikePassword(value.text) ? value : undefined;
+    },
+  };
+}
+
+/** Passwords that nothing but a space sets off, in a sentence, a table or a configuration file. */
+export const sentenceRules: readonly Rule[] = [
+  passwordAfter(/(?:passw(?:or)?d|rootpw)(?: is| was| to|=| {1,40}\|)?[ \t]{1,40}/gi),
+  passwordAfter(/\bpassword is generated for \S{1,80} /g),
+  passwordAfter(/\bUnseal Key \d: /g),
+  // KubeSphere's users write their login as `admin/PASSWORD`.
+  passwordAfter(/(?<![\w./-])admin ?\/ ?(?=[\w]{0,40}[A-Z@!#])/g),
+];
+
+/** A quick way to rule out `sentenceRules`. */
+export const SENTENCE_HINT = /passw|rootpw|Unseal|admin ?\//i;
