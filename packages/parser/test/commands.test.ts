@@ -9,6 +9,7 @@ test.each([
   ["ops@birch:~/charts$ ./install.sh", "./install.sh", "birch"],
   ["[08:10]:[ops@birch:~]$ uptime", "uptime", "birch"],
   ["(⎈ |lab:shop)ops@birch:~$ k get po", "k get po", "birch"],
+  ['ops@birch:~$ logger "kubelet: it is down"', 'logger "kubelet: it is down"', "birch"],
   ["alder:~ # df -h", "df -h", "alder"],
   ["PS C:\\Users\\ops> kubectl get no", "kubectl get no", undefined],
   ["➜  charts git:(main) k get ev", "k get ev", undefined],
@@ -29,8 +30,22 @@ test.each([
   "执行kubectl get nodes报错 Unable to connect to the server: EOF",
   'Job for etcd.service failed. See "systemctl status etcd.service" for details.',
   "  kubectl apply -f [podnetwork].yaml",
+  "[root@alder ~]# kubectl get po The connection to the server 10.0.0.1:6443 was refused",
+  "$ kubectl logs cart-0 E0301 10:00:01.100000 1 main.go:40] lost",
+  "root@alder:/# rafthttp: lost the stream",
 ])("%j is no typed command", (line) => {
   expect(readPrompt(line)).toBeUndefined();
+});
+
+test.each([
+  ["#!/bin/sh\nalert 'disk is full'", [true, true]],
+  ['if dmesg | grep "table full"; then\nnf_conntrack: table full', [true, false]],
+  ["# Avoids: too many open files\nfs.inotify.max_user_instances = 8192", [true, false]],
+  ["# Failed to pull the image\nIt began yesterday", [false, false]],
+  ['  expr: count_over_time({unit="etcd"} |= "space exceeded" [5m])', [true]],
+])("the typed lines of %j are %j", (text, typed) => {
+  const lines = parse(text).documents.flatMap((document) => document.lines);
+  expect(lines.map(({ prompt = false }) => prompt)).toEqual(typed);
 });
 
 test.each([

@@ -51,6 +51,8 @@ const COMMAND_IN_PROSE = new RegExp(
 const NAMES_PROGRAM = /ctl|docker|dmesg|kubeadm|openssl|\b(?:oc|df|ip|cat|helm|kk) /;
 /** A log record or an event, which may quote a command but is none. */
 const OUTPUT = /\d\d:\d\d:\d\d|^(?:Warning|Normal|[Ee]rror|Job for|fatal:|[[{"])/;
+/** What nobody types outside quotes: a clause after a colon, a klog header, kubectl's refusal, a list of events. */
+const UNTYPED = /[a-z)\]]: +[a-z]+ [a-z]|\b[IWEF]\d{4} \d\d:\d\d|connection to the server|\bType +Reason +Age/i;
 
 const LONGEST_PROSE = 200;
 /** A longer line is taken for output. */
@@ -63,9 +65,10 @@ export function readPrompt(line: string): Prompt | undefined {
   if (HAS_MARK.test(text.slice(0, LONGEST_PROMPT))) {
     for (const pattern of SHELL_PROMPTS) {
       const match = pattern.exec(text);
-      if (match) return { command: text.slice(match[0].length).trim(), host: match.groups?.host, certain: true };
+      if (match)
+        return unlessOutput({ command: text.slice(match[0].length).trim(), host: match.groups?.host, certain: true });
     }
-    if (/^[$❯](?: [a-z./]|$)/.test(text)) return { command: text.slice(1).trim(), certain: false };
+    if (/^[$❯](?: [a-z./]|$)/.test(text)) return unlessOutput({ command: text.slice(1).trim(), certain: false });
     const mark = POSSIBLE_PROMPT.exec(text)?.[0];
     const command = text.slice(mark?.length).trim();
     if (mark && KNOWN_PROGRAM.test(command) && !quotesOutput(command.replace(/^(?:sudo )?\S+ \S+/, ""))) {
@@ -74,6 +77,12 @@ export function readPrompt(line: string): Prompt | undefined {
   }
   const command = NAMES_PROGRAM.test(text) ? (bareCommand(line) ?? commandInProse(text)) : undefined;
   return command === undefined ? undefined : { command: command.replace(/:$/, "").trim(), certain: false };
+}
+
+/** A paste that lost its line breaks, or a program in the background, puts output on the prompt's line. */
+function unlessOutput(prompt: Prompt): Prompt | undefined {
+  const unquoted = prompt.command.replace(/"[^"]*"|'[^']*'|\s#.*|\b(?:echo|grep) .*/g, "");
+  return UNTYPED.test(unquoted) ? undefined : prompt;
 }
 
 function bareCommand(line: string): string | undefined {

@@ -1,3 +1,4 @@
+import { scriptLines } from "../commands/script.ts";
 import type { Line } from "../format.ts";
 import type { Hints } from "../types/common.ts";
 import type { Document } from "../types/document.ts";
@@ -23,7 +24,12 @@ export class Paragraph {
 
   *end(): Generator<Document> {
     if (this.#lines.length === 0) return;
-    const lines = this.#lines.map(({ number, text, prompt }) => ({ line: number, text, ...(prompt && { prompt }) }));
+    const scripted = scriptLines(this.#lines.map(({ text }) => text));
+    const lines = this.#lines.map(({ number, text, prompt = false }, index) => ({
+      line: number,
+      text,
+      ...((prompt || scripted[index]) && { prompt: true }),
+    }));
     const document = toDocument({ format: "loose", lines }, this.#lines, this.#hints);
     this.#lines = [];
     this.#characters = 0;

@@ -116,7 +116,8 @@ class OutlineReader {
     const text = line.trim();
     const { entry, section } = this.#top;
     const isAdjacent = index <= this.#end + this.#spacing;
-    if (section.rows && indent > entry.indent + 1 && isAdjacent && text !== "Events:") return this.#keepRows(index + 1);
+    const isBelowKey = section.rows && indent > entry.indent + 1 && isAdjacent;
+    if (isBelowKey && text !== "Events:" && !this.#options.endsAt("", index)) return this.#keepRows(index + 1);
 
     const { key = "", value = "" } = splitKeyValue(text) ?? {};
     if (this.#options.endsAt(key || text, index)) return false;

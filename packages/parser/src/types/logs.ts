@@ -45,6 +45,6 @@ export interface EmptyListDocument extends DocumentBase {
 /** Text that fits no format: prose, prompts, or output that is not understood. One document a paragraph. */
 export interface LooseDocument extends DocumentBase {
   format: "loose";
-  /** The lines with paste damage repaired. `prompt` marks a command that somebody typed. */
+  /** The lines with paste damage repaired. `prompt` marks what somebody typed: a command, or a script's line. */
   lines: { line: number; text: string; prompt?: boolean }[];
 }

@@ -288,3 +288,17 @@ describe("another kind", () => {
     expect(objectsOf(input)).toMatchObject([{ kind: "Namespace", endLine: 6, status: { phase: "Terminating" } }]);
   });
 });
+
+test("events whose title and header were cut away are not taken for rows of the section above", () => {
+  const input = text(
+    "Name:         index-0",
+    "Namespace:    books",
+    "Node:         birch/10.1.0.7",
+    "Tolerations:  node.kubernetes.io/not-ready:NoExecute op=Exists for 300s",
+    "  Warning  Failed  2m (x4 over 9m)  kubelet  Error: ErrImagePull",
+  );
+  expect(objectsOf(input)).toMatchObject([
+    { kind: "Pod", endLine: 4 },
+    { kind: "Event", reason: "Failed", involvedObject: { name: "index-0" } },
+  ]);
+});

@@ -3,10 +3,11 @@ import { isElision, nextFilled, nextText, spanOf } from "../../../readers/lines.
 import { readOutline, type Outline } from "../../../readers/outline.ts";
 import { readTree } from "../../../readers/tree.ts";
 import { withoutGaps } from "../../../records.ts";
+import { repair } from "../../../text/repair.ts";
 import type { Hints } from "../../../types/common.ts";
-import type { Event, KubernetesObject } from "../../../types/objects.ts";
+import type { Event, KubernetesObject, Metadata } from "../../../types/objects.ts";
 import { isNamespaced, kindOf } from "../kinds.ts";
-import { mayStartEvents, readEvents } from "./events.ts";
+import { isEventRow, mayStartEvents, readEvents } from "./events.ts";
 import { extentOfOtherKind, OTHER_LAYOUT, startsDescription } from "./extent.ts";
 import { metadataOf } from "./metadata.ts";
 import { describedKindOf, objectOfOutline } from "./objects.ts";
@@ -26,13 +27,22 @@ function withEvents(object: KubernetesObject, lines: readonly Line[], from: numb
   const { kind, metadata } = object;
   // Pieces lack the namespace, and so does a DaemonSet from an older kubectl.
   if (hints.namespace && kindOf(kind) && isNamespaced(kind)) metadata.namespace ??= hints.namespace;
-  const { name, namespace } = metadata;
   const { events, end } = eventsAfter(lines, from);
+  return { body: { format: "kubectl-describe", objects: [object, ...attach(events, kind, metadata)] }, end };
+}
+
+function attach(events: Event[], kind: string, { name, namespace }: Metadata): Event[] {
   for (const event of events) {
     event.involvedObject = withoutGaps({ kind, namespace, name });
     if (namespace) event.metadata.namespace = namespace;
   }
-  return { body: { format: "kubectl-describe", objects: [object, ...events] }, end };
+  return events;
+}
+
+/** Reads only the `Events:` section of a description, which is all of `text`. */
+export function parseDescribedEvents(text: string, firstLine: number, kind: string, metadata: Metadata): Event[] {
+  const lines = text.split("\n").map((raw, index) => ({ number: firstLine + index, raw, text: repair(raw) }));
+  return attach(readEvents(lines, 0).events, kind, metadata);
 }
 
 function readOtherKind(lines: readonly Line[], start: number, head: Outline, hints: Hints): Reading {
@@ -55,7 +65,10 @@ export const description: Format = (lines, start, hints) => {
   const within = isWhole ? [] : placeOfPiece(lines, start, expected !== undefined);
   if (!within) return undefined;
   const endsAt = (key: string, index: number): boolean =>
-    key === "Events" || OTHER_LAYOUT.has(key) || (key === "Name" && index > start && startsDescription(lines, index));
+    key === "Events" ||
+    isEventRow(lines[index]?.text ?? "") ||
+    OTHER_LAYOUT.has(key) ||
+    (key === "Name" && index > start && startsDescription(lines, index));
   const outline = readOutline(lines, start, { section: DESCRIPTION, within, endsAt });
   if (outline.end === start) return undefined;
   const isOtherLayout = OTHER_LAYOUT.has(nextText(lines, outline.end).split(":")[0] ?? "");

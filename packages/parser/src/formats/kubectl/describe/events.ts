@@ -50,7 +50,7 @@ function rowsOf(line: string): Cells[] {
   return rows.every((row) => row !== undefined) ? rows : [];
 }
 
-const isRow = (line: string): boolean => rowsOf(line).length > 0;
+export const isEventRow = (line: string): boolean => rowsOf(line).length > 0;
 
 /** What is left of a line without the section's title, header and rule; `undefined` if it has none of them. */
 function afterHeadings(line: string): string | undefined {
@@ -77,7 +77,7 @@ export function readEvents(lines: readonly Line[], start: number): { events: Eve
     const rows = rowsOf(rest ?? line);
     const last = rows.at(-1);
     if (last) {
-      const message = readMessageTail(lines, index, isRow);
+      const message = readMessageTail(lines, index, isEventRow);
       last.MESSAGE = (last.MESSAGE ?? "") + message.tail;
       end = message.end;
       for (const cells of rows) events.push(eventOf(cells, spanOf(lines, index, cells === last ? end : index + 1)));
