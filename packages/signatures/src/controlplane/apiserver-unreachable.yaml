@@ -31,7 +31,7 @@ match:
       - "6443: getsockopt: no route to host"
       - "6443: connect: network is unreachable"
       - "6443: i/o timeout"
-    none: ["webhook", "probe failed"]
+    none: ["webhook", "probe failed", "[reset]", "falling back to"]
     lasting: 1m
   - any:
       ["8443: connect: connection refused", "8443: connect: no route to host", "8443: getsockopt: connection refused"]
@@ -58,6 +58,8 @@ endedBy:
         "successfully acquired lease",
         "Caches are synced",
         "control-plane has initialized successfully",
+        "Successfully established connection with API Server",
+        "This node has joined the cluster",
       ]
 window: 3m
 title:

@@ -64,6 +64,7 @@ explains:
   - node.not-ready
   - kubesphere.installer-task-failed
   - workload.crash-loop
+  - network.cni-not-initialized
 resolvedBy: [object, restart]
 title:
   en: A component exits on a flag that it does not accept

@@ -20,7 +20,7 @@ match:
     confidence: confirmed
   - # The addresses that installers give to the DNS Service and to the node-local cache.
     any: *silence
-    none: [plugin/errors, failed to do request, Error response from daemon]
+    none: [plugin/errors, failed to do request, failed to pull, Error response from daemon]
     pattern: '(?:on |->)(?<server>(?:10|172)\.\d+\.0\.10|10\.233\.0\.3|10\.(?:68|96|254)\.0\.2|10\.152\.183\.10|169\.254\.2[05]\.10):53'
     without: &upstreamErrors { all: [plugin/errors] }
   - any: [server misbehaving, "i/o timeout"]
@@ -28,13 +28,15 @@ match:
     pattern: 'lookup \S+\.svc(?:\.[\w.]+)?(?: on (?:169\.254\.2[05]\.10|10\.233\.0\.3|10\.96\.0\.10):53: server misbehaving|: i/o timeout)'
   - all: [getaddrinfo EAI_AGAIN]
     pattern: 'EAI_AGAIN (?:[\w-]+(?:[^\w.-]|$)|\S+\.svc|\S+-system\b)'
-  - all: [Temporary failure in name resolution, .svc]
+  - all: [Temporary failure in name resolution]
+    any: [.svc, "-system:"]
     none: [mount.nfs, failed to do request]
   - any: ["can't resolve 'kubernetes", "can't resolve kubernetes"]
     pattern: "nslookup: can.t resolve"
   - all: [communications error to]
     pattern: 'error to (?<server>(?:10|172)\.\d+\.0\.10|10\.233\.0\.3|169\.254\.2[05]\.10)#53'
   - all: [no servers could be reached]
+    without: *upstreamErrors
     confidence: possible
   - # The node-local cache sends test queries at start, and one or two may come before CoreDNS is up.
     all: [plugin/errors, HINFO]
@@ -99,6 +101,13 @@ examples:
       [ERROR] plugin/errors: 2 1182.7731.cluster.local. HINFO: dial tcp 10.233.0.3:53: i/o timeout
       [ERROR] plugin/errors: 2 1182.7731.in-addr.arpa. HINFO: dial tcp 10.233.0.3:53: i/o timeout
       [ERROR] plugin/errors: 2 1182.7731.ip6.arpa. HINFO: dial tcp 10.233.0.3:53: i/o timeout
+    - |
+      java.net.UnknownHostException: devops-jenkins.kubesphere-devops-system: Temporary failure in name resolution
   quiet:
     - "E0304 09:00:01.000000 1 store.go:40] dial tcp: lookup ledger.books.svc on 10.96.0.10:53: no such host"
     - "[ERROR] plugin/errors: 2 git.plant.example. A: read udp 10.244.0.4:41022->203.0.113.53:53: i/o timeout"
+    - |
+      [ERROR] plugin/errors: 2 github.com. A: read udp 10.244.0.3:41822->172.20.0.2:53: i/o timeout
+      [ERROR] plugin/errors: 2 ledger.depot.svc.cluster.local.plant.example. A: read udp 10.244.0.3:41823->172.20.0.2:53: i/o timeout
+      / # nslookup github.com
+      ;; connection timed out; no servers could be reached

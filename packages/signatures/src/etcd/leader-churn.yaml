@@ -45,6 +45,7 @@ explains:
   - controlplane.leader-election-lost
   - controlplane.apiserver-etcd-unreachable
   - kubesphere.installer-task-failed
+  - controlplane.apiserver-unreachable
 resolvedBy: [etcd]
 title:
   en: etcd keeps changing its leader

@@ -36,6 +36,7 @@ explains:
   - controlplane.apiserver-etcd-unreachable
   - controlplane.leader-election-lost
   - kubesphere.installer-task-failed
+  - controlplane.apiserver-unreachable
 resolvedBy: []
 title:
   en: etcd's disk is too slow

@@ -9,6 +9,7 @@ match:
         "couldn't parse image name",
         Failed to apply default image tag,
       ]
+    none: [kube_pod_]
     confidence: confirmed
   - all: [invalid reference format]
   - kind: Pod
@@ -54,3 +55,5 @@ examples:
       ledger-6c9d7f5b8d-q7x2m   0/1     InvalidImageName   0          9m
   quiet:
     - 'Normal  Pulled  4s  kubelet  Container image "hub.plant.example/ledger:2.1" already present on machine'
+    - |
+      kube_pod_container_status_waiting_reason{pod="ledger-0",reason="InvalidImageName"} 0

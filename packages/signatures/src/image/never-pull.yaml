@@ -3,6 +3,7 @@ severity: critical
 scope: object
 match:
   - any: [ErrImageNeverPull, is not present with pull policy of Never]
+    none: [kube_pod_]
     confidence: confirmed
   - kind: Pod
     fields:
@@ -52,3 +53,5 @@ examples:
       ledger-6c9d7f5b8d-q7x2m   0/1     ErrImageNeverPull   0          9m
   quiet:
     - 'Normal  Pulled  4s  kubelet  Container image "ledger:dev" already present on machine'
+    - |
+      kube_pod_container_status_waiting_reason{pod="ledger-0",reason="ErrImageNeverPull"} 0

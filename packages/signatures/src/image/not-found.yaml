@@ -22,7 +22,7 @@ match:
       - pinging container registry
       - pinging docker registry
     none: [Attempting next endpoint, trying next host, no match for platform, no matching manifest]
-    pattern: 'manifest for \S+ not found|(?:repository|artifact|project|image|tag) (?:\S+ )?not found|error parsing HTTP 404|name unknown'
+    pattern: 'manifest for \S+ not found|(?:repository|artifact|project|image|tag) (?:\S+ )?not found|error parsing HTTP 404|status: 404|name unknown'
     confidence: confirmed
   - # Harbor words a missing project as a refusal.
     all: ["unauthorized: project"]
@@ -81,6 +81,8 @@ examples:
     - "Error response from daemon: unknown: repository acme/ledger not found"
     - "Error response from daemon: unauthorized: project acme not found: project acme not found"
     - "Error response from daemon: pull access denied for ledgr, repository does not exist or may require 'docker login': denied: requested access to the resource is denied"
+    - |
+      Failed to pull image "172.20.3.9/depot/ledger:2": Error response from daemon: received unexpected HTTP status: 404 Not Found
   quiet:
     - "Error response from daemon: no matching manifest for linux/arm64/v8 in the manifest list entries"
     - "Error response from daemon: network ledger-net not found"

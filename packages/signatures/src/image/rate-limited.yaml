@@ -21,6 +21,9 @@ match:
   - all: ["toomanyrequests:"]
     pattern: '\btoomanyrequests: '
     none: [StatusReason, "(TooManyRequests)"]
+  - all: [429 Too Many Requests, /v2/]
+    any: [/manifests/, /blobs/]
+    none: [trying next host]
 captures:
   - '(?:image|reference) "(?<image>[^"\s]+)"'
   - 'https?://(?<registry>[^/"\s]+)/v[12]/'
@@ -65,5 +68,7 @@ examples:
   fires:
     - "Error response from daemon: toomanyrequests: You have reached your pull rate limit. You may increase the limit by authenticating and upgrading"
     - 'Warning  Failed  20s (x3 over 4m)  kubelet  Failed to pull image "acme/ledger:2.1": failed to copy: httpReadSeeker: failed open: unexpected status code https://registry-1.docker.io/v2/acme/ledger/manifests/2.1: 429 Too Many Requests'
+    - |
+      failed to copy: httpReadSeeker: failed open: unexpected status code https://registry-1.docker.io/v2/library/redis/manifests/sha256:77aa: 429 Too Many Requests
   quiet:
     - "Error from server (TooManyRequests): the server has received too many requests and has asked us to try again later"

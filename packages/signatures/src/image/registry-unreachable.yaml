@@ -24,7 +24,7 @@ match:
         WARNING ImagePull,
         server gave HTTP response,
       ]
-    pattern: 'dial (?:tcp|udp)|no such host|server misbehaving|temporary failure in name resolution|net/http: request canceled|Client\.Timeout exceeded|TLS handshake timeout|read tcp .*(?:connection reset|timeout|timed out)|/v2/\S* (?:EOF|context deadline exceeded|proxyconnect)|failed to do request: .*(?:EOF|i/o timeout|deadline exceeded)'
+    pattern: 'dial (?:tcp|udp)|no such host|server misbehaving|temporary failure in name resolution|net/http: request|Client\.Timeout exceeded|TLS handshake timeout|read tcp .*(?:connection reset|timeout|timed out)|/v2/\S* (?:EOF|context deadline exceeded|proxyconnect)|failed to do request: .*(?:EOF|i/o timeout|deadline exceeded)'
     confidence: confirmed
   - any: [dial tcp, request canceled while waiting for connection, TLS handshake timeout, context deadline exceeded]
     none: *fallbacks
@@ -87,6 +87,8 @@ examples:
     - 'Warning  Failed  12s (x4 over 3m)  kubelet  Failed to pull image "quay.io/acme/ledger:2.1": rpc error: code = Unknown desc = failed to pull and unpack image "quay.io/acme/ledger:2.1": failed to resolve reference "quay.io/acme/ledger:2.1": failed to do request: Head "https://quay.io/v2/acme/ledger/manifests/2.1": dial tcp: lookup quay.io on 10.8.0.2:53: no such host'
     - "[ERROR ImagePull]: failed to pull image k8s.gcr.io/kube-proxy:v1.20.4: output: Error response from daemon: Get https://k8s.gcr.io/v2/: net/http: request canceled while waiting for connection (Client.Timeout exceeded while awaiting headers)"
     - 'Get "https://hub.plant.example/v2/": dial tcp 10.8.0.40:443: connect: connection refused'
+    - |
+      Failed to pull image "k8s.gcr.io/metrics-server:v0.6.1": rpc error: code = Unknown desc = Error response from daemon: Get https://k8s.gcr.io/v2/: net/http: request cance
   quiet:
     - 'Mar 04 09:00:01 oak-1 dockerd[812]: time="2025-03-04T09:00:01Z" level=info msg="Attempting next endpoint for pull after error: Get https://hub.plant.example/v2/: dial tcp 10.8.0.40:443: connect: connection refused"'
     - "Error response from daemon: manifest for hub.plant.example/acme/ledger:9 not found: manifest unknown"

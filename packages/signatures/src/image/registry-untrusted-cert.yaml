@@ -40,6 +40,7 @@ explains:
   - kubesphere.installer-task-failed
   - kubesphere.minio-install-failed
   - kubesphere.tiller-unavailable
+  - image.registry-unreachable
 endedBy:
   - any: [Successfully pulled image, Pulled image]
     pattern: 'pulled image "(?<image>[^"\s]+)"'

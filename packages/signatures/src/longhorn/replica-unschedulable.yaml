@@ -30,6 +30,12 @@ match:
   - kind: Volume
     fields: { status.conditions.scheduled.reason: ReplicaSchedulingFailure }
     confidence: confirmed
+  - # The PersistentVolume's annotation, which is empty while all is well.
+    all: ["volume-scheduling-error:"]
+    any: [insufficient storage, are unavailable, tags not fulfilled]
+  - # One full disk is no fault while the volumes fit on the others.
+    all: [is not schedulable for more replica]
+    alongside: { all: [is not ready for workloads] }
 captures:
   - "(?<volume>pvc-[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})"
 explains:
@@ -93,6 +99,11 @@ examples:
       time="2024-05-06T08:10:11Z" level=error msg="unable to schedule replica" controller=longhorn-volume replica=pvc-41aa-r-5d0c
     - |
       time="2025-05-06T08:10:11Z" level=warning msg="Precheck failed for creating new replica pvc-41aa-r-5d0c: insufficient storage"
+    - |
+      Annotations:     longhorn.io/volume-scheduling-error: insufficient storage
+    - |
+      Disk default-disk-1030 (/var/lib/longhorn/) on the node wk-a is not schedulable for more replica; Scheduling space condition failed: ScheduledTotal = 4294967296
+      AttachVolume.Attach failed for volume "pvc-11aa" : rpc error: code = Aborted desc = volume pvc-11aa is not ready for workloads
   quiet:
     - |
       time="2024-05-06T08:10:11Z" level=warning msg="Failed replica is not scheduled" replica=pvc-41aa-r-5d0c

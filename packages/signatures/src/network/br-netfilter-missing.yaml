@@ -8,8 +8,16 @@ match:
     none: [WARNING]
     confidence: confirmed
   - any:
-      ["bridge-nf-call-iptables: no such file", "bridge-nf-call-iptables: 没有那个文件", Module br_netfilter not found]
+      &absent [
+        "bridge-nf-call-iptables: no such file",
+        "bridge-nf-call-iptables: 没有那个文件",
+        Module br_netfilter not found,
+      ]
+    carriers: [event, status, log, text]
     levels: [error, fatal]
+  - # KubeKey's script complains of the setting before it loads the module, so an installer must have stopped on it.
+    all: ["FAILED!"]
+    any: *absent
   - # The answer comes straight over the bridge, so it is not translated back to the Service's address.
     all: [reply from unexpected source]
     pattern: "#53, expected"

@@ -26,6 +26,7 @@ explains:
   - kubesphere.installer-task-failed
   - workload.readiness-probe-failing
   - workload.unavailable
+  - workload.liveness-probe-failing
 title:
   en: Calico cannot establish BGP between nodes
   zh: Calico 节点之间无法建立 BGP 连接

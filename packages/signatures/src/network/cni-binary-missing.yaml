@@ -4,6 +4,8 @@ scope: host
 match:
   - all: [failed to find plugin, in path]
     confidence: confirmed
+  - all: [failed to find plugin]
+    any: [sandbox, CNI config]
   - all: [fork/exec /opt/cni/bin/, no such file or directory]
 captures:
   - 'failed to find plugin \W?(?<plugin>[\w-]+)'
@@ -48,5 +50,7 @@ examples:
     - |
       Mar 04 09:00:01 oak-1 kubelet[911]: W0304 09:00:01.000000 911 cni.go:202] Error validating CNI config list: [failed to find plugin "flannel" in path [/opt/cni/bin]]
       Mar 04 09:00:02 oak-1 kubelet[911]: E0304 09:00:02.000000 911 kubelet.go:2187] Container runtime network not ready: NetworkReady=false reason:NetworkPluginNotReady message:docker: network plugin is not ready: cni config uninitialized
+    - |
+      Failed to create pod sandbox: rpc error: code = Unknown desc = failed to setup network for sandbox "1a2b": failed to find plugin "calico" in pat
   quiet:
     - "W0304 09:00:01.000000 911 cni.go:239] Unable to update cni config: no networks found in /etc/cni/net.d"

@@ -47,6 +47,7 @@ explains:
   - workload.pod-stuck
   - workload.init-stuck
   - workload.unavailable
+  - storage.provisioning-failed
 window: 5m
 title:
   en: Pods cannot reach the API server through its Service address

@@ -18,8 +18,9 @@ match:
         attempting to reclaim,
         "must evict pod(s) to reclaim",
         node has conditions,
+        node conditions - observed,
       ]
-    pattern: '(?:resource|conditions?|reclaim)\W+(?:resourceName\W+|nodeCondition\W+)?(?:\w+Pressure\W+)?(?:ephemeral-storage|nodefs|imagefs|inodes|DiskPressure)'
+    pattern: '(?:resource|conditions?|reclaim)\W+(?:resourceName\W+|nodeCondition\W+|observed\W+)?(?:\w+Pressure\W+)?(?:ephemeral-storage|nodefs|imagefs|inodes|DiskPressure)'
     confidence: confirmed
   - all: [node.kubernetes.io/disk-pressure]
     any: [had taint, had untolerated taint, "Taints: node.kubernetes.io/disk-pressure"]
@@ -37,6 +38,8 @@ match:
     none:
       [
         inotify,
+        failed to watch,
+        watcher,
         /sys/fs/cgroup,
         kubernetes.io~csi,
         kubernetes.io~nfs,
@@ -45,7 +48,7 @@ match:
         kubernetes.io~projected,
         keyring,
       ]
-    pattern: '/(?:docker|containerd|containers)/(?:tmp|overlay|image|containers|storage|io\.containerd|volumes)|/var/lib/(?:docker|containerd|kubelet)|/var/log/(?:pods|containers)|failed to (?:register|extract) layer|Error processing tar file'
+    pattern: '/(?:docker|containerd|containers)/(?:tmp|overlay|image|containers|storage|io\.containerd|volumes)|/var/lib/(?:docker|containerd|kubelet)|/var/log/(?:pods|containers)|/overlay2/|/kubelet/pods/|containerd-mount|failed to (?:register|extract) layer|Error processing tar file'
   - # From 85% the kubelet clears images as routine; from 90% that has not been enough.
     all: [over the high threshold]
     pattern: '(?:is at |usage=)(?:9\d|100)\b'
@@ -118,6 +121,12 @@ examples:
 
       Mar 04 09:00:01 oak-1 kubelet[911]: W0304 09:00:01.000000 911 eviction_manager.go:330] eviction manager: attempting to reclaim ephemeral-storage
     - 'I0304 09:00:01.000000 911 image_gc_manager.go:310] "Disk usage on image filesystem is over the high threshold, trying to free bytes down to the low threshold" usage=96 highThreshold=85'
+    - |
+      Error: failed to create containerd container: failed to create temp dir: mkdir /data/k8s/root/tmpmounts/containerd-mount123: no space left on device
+    - |
+      Error response from daemon: mkdir /home/dockerdata/overlay2/1a2b-init: no space left on device
+    - |
+      I0301 10:00:01.100000     812 eviction_manager.go:288] eviction manager: node conditions - observed: [DiskPressure]
   quiet:
     - |
       Filesystem      Size  Used Avail Use% Mounted on
@@ -128,3 +137,5 @@ examples:
     - "Warning  Evicted  2m  kubelet  Pod ephemeral local storage usage exceeds the total limit of containers 1Gi."
     - "Warning  InvalidDiskCapacity  4m  kubelet  invalid capacity 0 on image filesystem"
     - 'I0304 09:00:01.000000 911 image_gc_manager.go:310] "Disk usage on image filesystem is over the high threshold, trying to free bytes down to the low threshold" usage=85 highThreshold=85'
+    - |
+      failed to watch file "/var/log/pods/0a1b/ledger/0.log": no space left on device

@@ -19,7 +19,7 @@ match:
         /volumeplugins,
         /kubelet-plugins,
       ]
-    pattern: '(?:open|mkdir|write|chmod|chown|remove|unlinkat|rename|symlink|chtimes|truncate) \W?(?:/var/lib/(?:kubelet|docker|containerd|cni|dockershim)|/var/log/(?:pods|containers)|\S*/(?:docker/(?:overlay2?|containers|tmp|image)|io\.containerd\.))\S* .{0,120}?read-only file system|(?:open|mkdir|write|chmod|remove|unlinkat) \W?(?:/var/lib/(?:kubelet|docker|containerd|cni)|/var/log/pods)\S* read-only file system'
+    pattern: '(?:open|mkdir|write|chmod|chown|remove|unlinkat|rename|symlink|chtimes|truncate) \W?(?:/var/lib/(?:kubelet|docker|containerd|cni|dockershim)|/var/log/(?:pods|containers)|\S*/(?:docker/(?:overlay2?|containers|tmp|image)|io\.containerd\.|kubelet/pods))\S* .{0,120}?read-only file system|(?:open|mkdir|write|chmod|remove|unlinkat) \W?(?:/var/lib/(?:kubelet|docker|containerd|cni)|/var/log/pods)\S* read-only file system'
   - # XFS shuts down where ext4 goes read-only.
     all: ["XFS (dm-"]
     any: [Shutting down filesystem, Filesystem has been shut down]
@@ -65,6 +65,8 @@ examples:
   fires:
     - "Mar 04 09:00:01 oak-1 kernel: EXT4-fs (vda1): Remounting filesystem read-only"
     - "Warning  Failed  9s (x7 over 3m)  kubelet  error making pod data directories: mkdir /var/lib/kubelet/pods/7c1e: read-only file system"
+    - |
+      E0301 10:00:01.100000 812 kubelet.go:1638] Unable to make pod data directories for pod "ledger-0_depot(0a1b)": mkdir /data/kubelet/pods/0a1b: read-only file system
   quiet:
     - "Warning  Failed  9s (x7 over 3m)  kubelet  Error: mkdir /var/lib/docker/overlay2/9a1f/merged/etc/ledger/keys: read-only file system"
     - "touch: cannot touch '/etc/ledger/lock': Read-only file system"

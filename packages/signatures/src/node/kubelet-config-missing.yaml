@@ -12,9 +12,16 @@ explains:
   - node.not-ready
   - controlplane.apiserver-unreachable
   - controlplane.kubeconfig-missing
+  - network.cni-not-initialized
 resolvedBy: [node, restart]
 endedBy:
-  - any: [Client rotation is on, Starting kubelet main sync loop, "--cgroups-per-qos enabled"]
+  - any:
+      [
+        Client rotation is on,
+        Starting kubelet main sync loop,
+        "--cgroups-per-qos enabled",
+        Successfully registered node,
+      ]
   - all: [Kubelet version]
     from: [kubelet]
     carriers: [log]

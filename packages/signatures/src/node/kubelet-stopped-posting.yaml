@@ -17,6 +17,8 @@ match:
     confidence: confirmed
   - all: [node.kubernetes.io/unreachable]
     any: [had taint, had untolerated taint, "Taints: node.kubernetes.io/unreachable"]
+  - # The node controller's own log.
+    all: ["hasn't been updated for", Last Ready is]
 explains:
   - node.not-ready
   - network.service-no-endpoints
@@ -74,6 +76,8 @@ examples:
       Taints:             node.kubernetes.io/unreachable:NoExecute
                           node.kubernetes.io/unreachable:NoSchedule
       Unschedulable:      false
+    - |
+      I0301 10:00:01.100000 1 node_lifecycle_controller.go:1092] node wk-a hasn't been updated for 40.01s. Last Ready is: &NodeCondition{Type:Ready,Status:True,Reason:KubeletReady,Message:kubelet is posting ready status,}
   quiet:
     - |
       Conditions:

@@ -17,8 +17,9 @@ match:
         attempting to reclaim,
         "must evict pod(s) to reclaim",
         node has conditions,
+        node conditions - observed,
       ]
-    pattern: '(?:resource|conditions?|reclaim)\W+(?:resourceName\W+|nodeCondition\W+)?(?:\w+Pressure\W+)?memory'
+    pattern: '(?:resource|conditions?|reclaim)\W+(?:resourceName\W+|nodeCondition\W+|observed\W+)?(?:\w+Pressure\W+)?memory'
     confidence: confirmed
   - all: [node.kubernetes.io/memory-pressure]
     any: [had taint, had untolerated taint, "Taints: node.kubernetes.io/memory-pressure"]
@@ -75,6 +76,8 @@ examples:
     - "Warning  Evicted  2m  kubelet  The node was low on resource: memory. Container ledger was using 2210Mi, which exceeds its request of 0."
     - "Warning  EvictionThresholdMet  40s (x6 over 3m)  kubelet  Attempting to reclaim memory"
     - "Warning  FailedScheduling  3m (x8 over 9m)  default-scheduler  0/1 nodes are available: 1 node(s) had taint {node.kubernetes.io/memory-pressure: }, that the pod didn't tolerate."
+    - |
+      I0301 10:00:01.100000     812 eviction_manager.go:288] eviction manager: node conditions - observed: [MemoryPressure]
   quiet:
     - "Normal  NodeHasSufficientMemory  4m  kubelet  Node oak-1 status is now: NodeHasSufficientMemory"
     - "Warning  FailedScheduling  3m (x8 over 9m)  default-scheduler  0/3 nodes are available: 3 Insufficient memory."

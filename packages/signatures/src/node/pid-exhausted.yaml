@@ -23,6 +23,7 @@ match:
       - "pthread_create failed: Resource temporarily unavailable"
       - "can't fork: Resource temporarily unavailable"
   - all: [fork/exec, resource temporarily unavailable]
+  - all: [unable to spawn stage-, resource temporarily unavailable]
   - all: [failed to create new OS thread, errno=11]
   - all: [may need to increase max user processes]
   - # One container's own limit, or a want of memory, gives these too.
@@ -80,6 +81,8 @@ examples:
     - "Mar 04 09:00:01 oak-1 dockerd[812]: runtime/cgo: pthread_create failed: Resource temporarily unavailable"
     - "Warning  Evicted  2m  kubelet  The node was low on resource: pids."
     - "Error response from daemon: failed to start shim: fork/exec /usr/bin/containerd-shim: resource temporarily unavailable"
+    - |
+      runc create failed: unable to start container process: can't get final child's PID from pipe: EOF; runc init error(s): nsexec[2211]: unable to spawn stage-1: Resource temporarily unavailable
   quiet:
     - "Normal  NodeHasSufficientPID  4m  kubelet  Node oak-1 status is now: NodeHasSufficientPID"
     - "E: Could not get lock /var/lib/dpkg/lock - open (11: Resource temporarily unavailable)"

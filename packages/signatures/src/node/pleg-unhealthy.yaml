@@ -21,6 +21,7 @@ explains:
   - workload.init-stuck
   - workload.stuck-terminating
   - workload.unavailable
+  - network.cni-not-initialized
 resolvedBy: [node]
 endedBy:
   - all: [Recording, NodeReady]

@@ -17,6 +17,7 @@ explains:
   - controlplane.apiserver-unreachable
   - workload.pod-stuck
   - workload.unavailable
+  - controlplane.kubeconfig-missing
 resolvedBy: [node, restart]
 endedBy:
   - all: [Starting kubelet main sync loop]

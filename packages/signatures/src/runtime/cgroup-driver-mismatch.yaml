@@ -23,6 +23,7 @@ explains:
   - workload.pod-stuck
   - workload.crash-loop
   - workload.unavailable
+  - controlplane.kubeconfig-missing
 resolvedBy: [object, restart]
 endedBy:
   - all: [Starting kubelet main sync loop]

@@ -8,6 +8,9 @@ match:
   - all: [failed to load plugin, io.containerd.grpc.v1.cri]
   - all: [io.containerd.grpc.v1]
     pattern: 'io\.containerd\.grpc\.v1 cri \S+ error'
+  - # A pager often cuts the line before the service's name.
+    all: ["Unimplemented desc = unknown ser"]
+    any: [CRI v1 runtime API, container runtime is not running, failed to run Kubelet]
 explains:
   - runtime.not-running
   - node.kubelet-stopped-posting
@@ -15,6 +18,8 @@ explains:
   - node.not-ready
   - controlplane.apiserver-unreachable
   - workload.pod-stuck
+  - network.cni-not-initialized
+  - controlplane.kubeconfig-missing
 resolvedBy: [node]
 endedBy:
   - any: [Container runtime initialized, Starting kubelet main sync loop]
@@ -46,5 +51,7 @@ examples:
     - '[ERROR CRI]: container runtime is not running: output: time="2025-03-04T09:00:01Z" level=fatal msg="getting status of runtime: rpc error: code = Unimplemented desc = unknown service runtime.v1alpha2.RuntimeService"'
     - 'FATA[0000] validate service connection: CRI v1 runtime API is not implemented for endpoint "unix:///run/containerd/containerd.sock"'
     - "io.containerd.grpc.v1           cri                      linux/amd64    error"
+    - |
+      kubelet[812]: E0301 10:00:01.100000 812 run.go:74] "command failed" err="failed to run Kubelet: validate service connection: validate CRI v1 runtime API for endpoint \"unix:///run/containerd/containerd.sock\": rpc error: code = Unimplemented desc = unknown ser>
   quiet:
     - 'E0304 09:00:01.000000 911 log.go:32] "RuntimeConfig from runtime service failed" err="rpc error: code = Unimplemented desc = unknown method RuntimeConfig for service runtime.v1.RuntimeService"'

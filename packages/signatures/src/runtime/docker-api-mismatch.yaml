@@ -24,6 +24,7 @@ explains:
   - controlplane.apiserver-unreachable
   - workload.crash-loop
   - workload.pod-stuck
+  - network.cni-not-initialized
 resolvedBy: [object, restart]
 title:
   en: Docker and its client share no API version

@@ -4,7 +4,8 @@ scope: host
 match:
   - # cAdvisor probes every runtime at the kubelet's start, and logs those that are absent.
     any: [Cannot connect to the Docker daemon, failed to connect to the docker API at]
-    none: &probes [container factory, Docker not connected, api service, permission denied, "daemon at tcp://"]
+    none:
+      &probes [container factory, Docker not connected, api service, permission denied, "daemon at tcp://", "[reset]"]
     carriers: [event, status, log, text]
   - # From an installer. The error of a docker command itself is judged in not-running.ts.
     all: [Cannot connect to the Docker daemon]
@@ -45,6 +46,11 @@ match:
     none: [dockershim.sock]
     without: { all: [using default endpoints] }
     confidence: possible
+  - # crictl has tried every socket that it knows.
+    all: [validate service connection, code = Unavailable]
+    carriers: [log]
+    levels: [fatal]
+    without: { all: ["sock: connect: permission denied"] }
 explains:
   - node.pleg-unhealthy
   - node.kubelet-stopped-posting
@@ -59,6 +65,7 @@ explains:
   - workload.init-stuck
   - workload.unavailable
   - workload.stuck-terminating
+  - controlplane.kubeconfig-missing
 resolvedBy: [runtime, node]
 endedBy:
   - any:
@@ -104,6 +111,11 @@ examples:
       ● containerd.service - containerd container runtime
          Loaded: loaded (/usr/lib/systemd/system/containerd.service; enabled; vendor preset: disabled)
          Active: failed (Result: exit-code) since Tue 2025-03-04 09:00:01 CST; 5min ago
+    - |
+      $ sudo crictl ps
+      WARN[0000] runtime connect using default endpoints: [unix:///run/containerd/containerd.sock unix:///run/crio/crio.sock unix:///var/run/cri-dockerd.sock].
+      ERRO[0000] validate service connection: validate CRI v1 runtime API for endpoint "unix:///run/containerd/containerd.sock": rpc error: code = Unavailable desc = connection error: desc = "transport: Error while dialing: dial unix /run/containerd/containerd.sock: connect: no such file or directory"
+      FATA[0000] validate service connection: validate CRI v1 runtime API for endpoint "unix:///var/run/cri-dockerd.sock": rpc error: code = Unavailable desc = connection error: desc = "transport: Error while dialing: dial unix /var/run/cri-dockerd.sock: connect: no such file or directory"
   quiet:
     - |
       [root@oak-1 ~]# docker ps
@@ -117,3 +129,8 @@ examples:
     - "Mar 04 09:00:01 oak-1 kubelet[911]: I0304 09:00:01.000000 911 kubelet.go:1823] skipping pod synchronization - [container runtime is down]"
     - "Got permission denied while trying to connect to the Docker daemon socket at unix:///var/run/docker.sock: dial unix /var/run/docker.sock: connect: permission denied"
     - "Mar 04 09:00:01 oak-1 kubelet[911]: W0304 09:00:01.000000 911 manager.go:161] unable to connect to containerd api service: dial unix /run/containerd/containerd.sock: connect: no such file or directory"
+    - |
+      [preflight] Running pre-flight checks
+      [reset] Stopping the kubelet service
+      W0301 11:00:01.300000   6100 cleanupnode.go:93] [reset] Failed to remove containers: output: Cannot connect to the Docker daemon at unix:///var/run/docker.sock. Is the docker daemon running?
+      [reset] Deleting contents of stateful directories: [/var/lib/kubelet /var/lib/dockershim /var/run/kubernetes /var/lib/cni]

@@ -16,6 +16,7 @@ explains:
   - controlplane.apiserver-unreachable
   - workload.pod-stuck
   - workload.crash-loop
+  - network.cni-not-initialized
 resolvedBy: [node]
 window: never
 title:

@@ -32,6 +32,7 @@ explains:
   - workload.pod-stuck
   - workload.init-stuck
   - workload.unavailable
+  - controlplane.kubeconfig-missing
 window: 5m
 title:
   en: The runtime cannot get its pause image

@@ -4,9 +4,21 @@ scope: object
 match:
   - any: ["didn't match pod anti-affinity rules", "didn't satisfy existing pods anti-affinity rules"]
     confidence: confirmed
-  - any: ["didn't match pod affinity/anti-affinity", "MatchInterPodAffinity"]
+  - any: ["didn't match pod affinity/anti-affinity"]
     none: ["didn't match pod affinity rules"]
-explains: [workload.pod-stuck, workload.unavailable, kubesphere.redis-unavailable]
+  - # Up to 1.9 the scheduler counts nodes by the name of the test that they failed.
+    all: [MatchInterPodAffinity]
+    pattern: '\d MatchInterPodAffinity|MatchInterPodAffinity \(\d'
+explains:
+  [
+    workload.pod-stuck,
+    workload.unavailable,
+    kubesphere.redis-unavailable,
+    workload.init-stuck,
+    kubesphere.installer-task-failed,
+  ]
+endedBy:
+  - all: [Successfully bound pod to node]
 title:
   en: Pod anti-affinity leaves no node
   zh: Pod 反亲和性导致没有可用节点
@@ -31,5 +43,7 @@ examples:
   fires:
     - "Warning  FailedScheduling  45s (x14 over 19m)  default-scheduler  0/3 nodes are available: 1 node(s) had untolerated taint {node-role.kubernetes.io/control-plane: }, 2 node(s) didn't match pod anti-affinity rules."
     - "Warning  FailedScheduling  45s (x14 over 19m)  default-scheduler  0/2 nodes are available: 2 node(s) didn't match pod affinity/anti-affinity, 2 node(s) didn't satisfy existing pods anti-affinity rules."
+    - |
+      No nodes are available that match all of the following predicates:: MatchInterPodAffinity (2), PodToleratesNodeTaints (1).
   quiet:
     - "Warning  FailedScheduling  45s (x14 over 19m)  default-scheduler  0/2 nodes are available: 2 node(s) didn't match pod affinity rules, 2 node(s) didn't match pod affinity/anti-affinity."

@@ -9,8 +9,12 @@ match:
         "Predicate PodFitsHostPorts failed",
       ]
     confidence: confirmed
-  - all: ["PodFitsHostPorts ("]
+  - # Up to 1.9 the scheduler counts nodes by the name of the test that they failed.
+    all: [PodFitsHostPorts]
+    pattern: '\d PodFitsHostPorts|PodFitsHostPorts \(\d'
 explains: [workload.pod-stuck, workload.unavailable]
+endedBy:
+  - all: [Successfully bound pod to node]
 title:
   en: The pod's host port is taken on every node that it may use
   zh: Pod 需要的主机端口在可用节点上均已被占用
@@ -30,5 +34,7 @@ fixes:
 examples:
   fires:
     - "Warning  FailedScheduling  45s (x14 over 19m)  default-scheduler  0/3 nodes are available: 1 node(s) didn't have free ports for the requested pod ports, 2 node(s) didn't match Pod's node affinity/selector."
+    - |
+      0/1 nodes are available: 1 PodFitsHostPorts.
   quiet:
     - "2024/03/04 09:12:44 [emerg] 1#1: bind() to 0.0.0.0:80 failed (98: Address already in use)"

@@ -3,18 +3,40 @@ severity: warning
 scope: object
 match:
   - any:
-      [
+      &resources [
         "Insufficient cpu",
         "Insufficient memory",
         "Insufficient ephemeral-storage",
         "Insufficient nvidia.com",
         "Insufficient hugepages",
       ]
-    pattern: '(?:\d |: |\(|^)Insufficient (?<resource>[a-z][\w./-]*\w)'
+    pattern: '(?:\d |: |\()Insufficient (?<resource>[a-z][\w./-]*\w)'
+    confidence: confirmed
+  - # The words alone, unless they are the wrapped end of a longer message.
+    any: *resources
+    pattern: '^Insufficient (?<resource>[a-z][\w./-]*\w)'
+    without: { all: [nodes are available] }
+  - # A device, under its vendor's name.
+    all: [nodes are available, Insufficient]
+    pattern: '\d Insufficient (?<resource>[\w.-]+/[\w.-]*\w)'
     confidence: confirmed
   - all: ["didn't have enough resource"]
     pattern: "enough resource: (?<resource>cpu|memory|ephemeral-storage)"
-explains: [workload.pod-stuck, workload.unavailable, kubesphere.installer-task-failed, kubesphere.minio-install-failed]
+explains:
+  [
+    workload.pod-stuck,
+    workload.unavailable,
+    kubesphere.installer-task-failed,
+    kubesphere.minio-install-failed,
+    workload.init-stuck,
+    kubesphere.redis-unavailable,
+    kubesphere.openldap-unavailable,
+    kubesphere.jenkins-not-ready,
+    kubesphere.elasticsearch-unavailable,
+    kubesphere.console-cannot-reach-apiserver,
+  ]
+endedBy:
+  - all: [Successfully bound pod to node]
 title:
   en: No node has room for the pod's requests
   zh: 没有节点能满足 Pod 的资源请求
@@ -43,5 +65,10 @@ examples:
     - "Warning  FailedScheduling  45s (x14 over 19m)  default-scheduler  0/4 nodes are available: 1 Insufficient cpu, 3 node(s) had taint {node-role.kubernetes.io/master: }, that the pod didn't tolerate."
     - "Warning  FailedScheduling  45s (x14 over 19m)  default-scheduler  0/2 nodes are available: 2 Insufficient memory. preemption: 0/2 nodes are available: 2 No preemption victims found for incoming pod."
     - "Warning  FailedScheduling  45s (x14 over 19m)  default-scheduler  No nodes are available that match all of the predicates: Insufficient cpu (3)."
+    - |
+      0/3 nodes are available: 3 Insufficient alpha.kubernetes.io/nvidia-gpu.
   quiet:
     - "Warning  FailedScheduling  45s (x14 over 19m)  default-scheduler  0/2 nodes are available: 2 Insufficient pods."
+    - |
+      message: '0/10 nodes are available: 10 node(s) didn''t match node selector, 4
+      Insufficient cpu.'

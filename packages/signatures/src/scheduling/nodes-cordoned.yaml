@@ -4,7 +4,24 @@ scope: object
 match:
   - any: ["node(s) were unschedulable", "taint {node.kubernetes.io/unschedulable"]
     confidence: confirmed
-explains: [workload.pod-stuck, workload.unavailable]
+  - # Up to 1.9 the scheduler counts nodes by the name of the test that they failed.
+    all: [NodeUnschedulable]
+    pattern: '\d NodeUnschedulable|NodeUnschedulable \(\d'
+explains:
+  [
+    workload.pod-stuck,
+    workload.unavailable,
+    workload.init-stuck,
+    kubesphere.installer-task-failed,
+    kubesphere.minio-install-failed,
+    kubesphere.redis-unavailable,
+    kubesphere.openldap-unavailable,
+    kubesphere.jenkins-not-ready,
+    kubesphere.elasticsearch-unavailable,
+    kubesphere.console-cannot-reach-apiserver,
+  ]
+endedBy:
+  - all: [Successfully bound pod to node]
 title:
   en: Every node that could take the pod is cordoned
   zh: 能运行该 Pod 的节点都已被停止调度
@@ -25,5 +42,7 @@ examples:
   fires:
     - "Warning  FailedScheduling  45s (x14 over 19m)  default-scheduler  0/3 nodes are available: 1 node(s) had taint {node-role.kubernetes.io/master: }, that the pod didn't tolerate, 2 node(s) were unschedulable."
     - "Warning  FailedScheduling  45s (x14 over 19m)  default-scheduler  0/1 nodes are available: 1 node(s) had untolerated taint {node.kubernetes.io/unschedulable: }, 1 node(s) were unschedulable."
+    - |
+      No nodes are available that match all of the predicates: NodeUnschedulable (3).
   quiet:
     - "Warning  FailedScheduling  45s (x14 over 19m)  default-scheduler  0/5 nodes are available: 2 Insufficient memory, 3 node(s) were unschedulable."

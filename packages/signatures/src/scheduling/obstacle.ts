@@ -31,15 +31,18 @@ const WORDINGS: [Obstacle, RegExp][] = [
 ];
 
 const NARROWING: readonly Obstacle[] = ["selector", "taint", "cordon"];
+/** The cluster autoscaler uses the scheduler's words for nodes that do not exist. */
+const AUTOSCALER = /trigger scale-up/;
 const MASTER_TAINT = /node-role\.kubernetes\.io\/(?:master|control-plane)/;
 
 /** Accepts a scheduler's message only if this obstacle is the one to remove, among all that it lists. */
 export function whenDecidedBy(obstacle: Obstacle): (message: string) => boolean {
-  return (message) => (decidingObstacle(message) ?? obstacle) === obstacle;
+  return (message) => !AUTOSCALER.test(message) && (decidingObstacle(message) ?? obstacle) === obstacle;
 }
 
 function decidingObstacle(message: string): Obstacle | undefined {
-  const [listing = ""] = message.split(/preemption:/);
+  // Before 1.8 the count follows its reason: `Insufficient cpu (3)`.
+  const [listing = ""] = message.replace(/\b([A-Z]\w{1,40}(?: [a-z]{1,20})?) \((\d+)\)/g, "$2 $1").split(/preemption:/);
   const reasons = listing.split(/(?:^|[,:] ?| )(?=\d+ (?:node\(s\)|[A-Z]))/).flatMap((text): Reason[] => {
     const nodes = Number(/^\d+(?= )/.exec(text)?.[0]);
     const obstacle = WORDINGS.find(([, wording]) => wording.test(text))?.[0];

@@ -2,9 +2,26 @@ id: scheduling.selector-unmatched
 severity: warning
 scope: object
 match:
-  - any: ["didn't match Pod's node affinity", "didn't match node selector", "MatchNodeSelector"]
+  - any: ["didn't match Pod's node affinity", "didn't match node selector"]
     confidence: confirmed
-explains: [workload.pod-stuck, workload.unavailable]
+  - # Up to 1.9 the scheduler counts nodes by the name of the test that they failed.
+    all: [MatchNodeSelector]
+    pattern: '\d MatchNodeSelector|MatchNodeSelector \(\d'
+explains:
+  [
+    workload.pod-stuck,
+    workload.unavailable,
+    workload.init-stuck,
+    kubesphere.installer-task-failed,
+    kubesphere.minio-install-failed,
+    kubesphere.redis-unavailable,
+    kubesphere.openldap-unavailable,
+    kubesphere.jenkins-not-ready,
+    kubesphere.elasticsearch-unavailable,
+    kubesphere.console-cannot-reach-apiserver,
+  ]
+endedBy:
+  - all: [Successfully bound pod to node]
 title:
   en: No node has the labels that the pod demands
   zh: 没有节点带有 Pod 要求的标签
@@ -33,3 +50,7 @@ examples:
   quiet:
     - "Warning  FailedScheduling  45s (x14 over 19m)  default-scheduler  0/3 nodes are available: 1 Insufficient cpu, 2 node(s) didn't match Pod's node affinity/selector."
     - "Warning  FailedScheduling  45s (x14 over 19m)  default-scheduler  0/2 nodes are available: 1 node(s) didn't match Pod's node affinity/selector, 1 node(s) had untolerated taint {dedicated: gpu}."
+    - |
+      Warning FailedScheduling 9m default-scheduler 0/3 nodes are available: 3 pod has unbound immediate PersistentVolumeClaims.
+      Warning FailedScheduling 20s (x9 over 8m) default-scheduler 0/3 nodes are available: 1 node(s) had taint {node-role.kubernetes.io/master: }, that the pod didn't tolerate, 2 Insufficient memory.
+      Normal NotTriggerScaleUp 10s cluster-autoscaler pod didn't trigger scale-up (it wouldn't fit if a new node is added): 2 node(s) didn't match node selector, 1 max node group size reached

@@ -7,7 +7,21 @@ match:
     confidence: confirmed
   - all: ["didn't have enough resource: pods"]
     confidence: confirmed
-explains: [workload.pod-stuck, workload.unavailable]
+explains:
+  [
+    workload.pod-stuck,
+    workload.unavailable,
+    workload.init-stuck,
+    kubesphere.installer-task-failed,
+    kubesphere.minio-install-failed,
+    kubesphere.redis-unavailable,
+    kubesphere.openldap-unavailable,
+    kubesphere.jenkins-not-ready,
+    kubesphere.elasticsearch-unavailable,
+    kubesphere.console-cannot-reach-apiserver,
+  ]
+endedBy:
+  - all: [Successfully bound pod to node]
 title:
   en: The nodes are at their maximum number of pods
   zh: 节点的 Pod 数量已达上限

@@ -2,7 +2,10 @@ id: scheduling.untolerated-taint
 severity: warning
 scope: object
 match:
-  - any: ["node(s) had taint", "node(s) had untolerated taint", "PodToleratesNodeTaints"]
+  - any: ["node(s) had taint", "node(s) had untolerated taint"]
+  - # Up to 1.9 the scheduler counts nodes by the name of the test that they failed.
+    all: [PodToleratesNodeTaints]
+    pattern: '\d PodToleratesNodeTaints|PodToleratesNodeTaints \(\d'
 captures:
   - 'taint \{(?<taint>[\w./-]+):'
 explains:
@@ -12,7 +15,15 @@ explains:
     kubesphere.installer-task-failed,
     kubesphere.minio-install-failed,
     kubesphere.tiller-unavailable,
+    workload.init-stuck,
+    kubesphere.redis-unavailable,
+    kubesphere.openldap-unavailable,
+    kubesphere.jenkins-not-ready,
+    kubesphere.elasticsearch-unavailable,
+    kubesphere.console-cannot-reach-apiserver,
   ]
+endedBy:
+  - all: [Successfully bound pod to node]
 title:
   en: Every candidate node has a taint that the pod does not tolerate
   zh: 候选节点都带有 Pod 不能容忍的污点
@@ -41,3 +52,5 @@ examples:
   quiet:
     - "Warning  FailedScheduling  45s (x14 over 19m)  default-scheduler  0/1 nodes are available: 1 node(s) had taint {node.kubernetes.io/not-ready: }, that the pod didn't tolerate."
     - "Warning  FailedScheduling  45s (x14 over 19m)  default-scheduler  0/3 nodes are available: 1 node(s) had taint {node-role.kubernetes.io/master: }, that the pod didn't tolerate, 2 Insufficient cpu."
+    - |
+      No nodes are available that match all of the following predicates:: MatchInterPodAffinity (2), PodToleratesNodeTaints (1).

@@ -4,6 +4,9 @@ scope: object
 match:
   - all: [not found in the list of registered CSI drivers]
     confidence: confirmed
+  - # The line is often cut here.
+    all: [driver name, not found in the list of]
+    confidence: confirmed
   - all: [does not contain driver, CSINode]
     confidence: confirmed
   - any: [has no NodeID annotation, no topology key found on CSINode, does not contain topology keys for driver]
@@ -54,6 +57,8 @@ examples:
       AttachVolume.Attach failed for volume "pvc-41aa" : CSINode worker-b does not contain driver driver.longhorn.io
     - |
       AttachVolume.Attach failed for volume "pvc-41aa" : node "worker-b" has no NodeID annotation
+    - |
+      MountVolume.MountDevice failed for volume "pvc-11aa" : kubernetes.io/csi: attacher.MountDevice failed to create newCsiDriverClient: driver name rook-ceph.rbd.csi.ceph.com not found in the list of regis
   quiet:
     - |
       Mar 04 09:12:01 worker-b kubelet[902]: E0304 09:12:01.100000     902 nestedpendingoperations.go:348] MountVolume.MountDevice failed for volume "pvc-41aa" : driver name rbd.csi.ceph.com not found in the list of registered CSI drivers

@@ -8,6 +8,7 @@ match:
   # With -v, each attempt is printed, and a later one may succeed.
   - all: [mount.nfs]
     pattern: 'mount\(2\): (?:Connection timed out|Connection refused|No route to host)|portmap query failed: RPC: (?:Timed out|Unable to receive|Remote system error)|mount to NFS server \S+ failed'
+    without: { any: [access denied by server, reason given by server, requested NFS version] }
   - all: ["nfs: server", not responding]
   - all: ["clnt_create: RPC:"]
     any: [Port mapper failure, Unable to receive, Timed out, Program not registered]
@@ -74,3 +75,11 @@ examples:
     - |
       Mar 04 09:12:01 worker-b kernel: nfs: server 10.20.0.9 not responding, still trying
       Mar 04 09:12:09 worker-b kernel: nfs: server 10.20.0.9 OK
+    - |
+      mount.nfs: trying text-based options 'vers=3,addr=172.20.3.9'
+      mount.nfs: portmap query failed: RPC: Remote system error - Connection refused
+      mount.nfs: requested NFS version or transport protocol is not supported
+    - |
+      mount.nfs: mount(2): Protocol not supported
+      mount.nfs: portmap query failed: RPC: Timed out
+      mount.nfs: access denied by server while mounting 172.20.3.9:/data

@@ -4,7 +4,7 @@ scope: object
 match:
   # The words alone fit any disk; an application's data path or own wording points to its volume.
   - any: [no space left on device, disk quota exceeded]
-    pattern: '/prometheus|\bwal/|chunks_head|compact|/var/lib/(?:mysql|postgresql|grafana|rabbitmq|kafka|redis|mongo|influxdb|clickhouse|registry|ldap)|/bitnami/|jenkins_home|elasticsearch/data|opensearch/data|/nexus-data|/var/www/|/loki|(?:^|[\s"''])/(?:data|storage|export)\b|pg_(?:wal|xlog|logical|stat)|postmaster\.pid|could not (?:extend|write to) file|InnoDB|errcode: 28|errno:? 28 - |WiredTiger|saving DB|AOF file|append.only file|kubernetes\.io~(?:csi|nfs|rbd|iscsi)|java\.io\.IOException|FileSystemException'
+    pattern: '/prometheus|\bwal/|chunks_head|compact|/var/lib/(?:mysql|postgresql|grafana|rabbitmq|kafka|redis|mongo|influxdb|clickhouse|registry|ldap)|/bitnami/|jenkins_home|elasticsearch/data|opensearch/data|/nexus-data|/var/www/|/loki|(?:^|[\s"''])/(?:data|storage|export|mnt)\b|pg_(?:wal|xlog|logical|stat)|postmaster\.pid|could not (?:extend|write to) file|InnoDB|errcode: 28|errno:? 28 - |WiredTiger|saving DB|AOF file|append.only file|kubernetes\.io~(?:csi|nfs|rbd|iscsi)|java\.io\.IOException|FileSystemException'
     none:
       [
         inotify,
@@ -83,6 +83,8 @@ examples:
       Filesystem      Size  Used Avail Use% Mounted on
       overlay          80G   21G   59G  27% /
       /dev/vdc         20G   20G     0 100% /srv/ledger
+    - |
+      cp: error writing '/mnt/volume/big.bin': No space left on device
   quiet:
     - |
       Filesystem      Size  Used Avail Use% Mounted on

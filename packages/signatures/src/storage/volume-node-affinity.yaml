@@ -6,9 +6,8 @@ match:
       - volume node affinity conflict
       - didn't match PersistentVolume's node affinity
       - had no available volume zone
-      - NoVolumeZoneConflict
-      - VolumeNodeAffinityConflict
-    none: ["fit predicates 'map"]
+  - any: [NoVolumeZoneConflict, VolumeNodeAffinityConflict]
+    pattern: '\d \w+Conflict|Conflict \(\d'
   - all: [MountVolume.NodeAffinity check failed]
     confidence: confirmed
 explains:

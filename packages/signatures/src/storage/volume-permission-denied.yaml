@@ -35,6 +35,8 @@ match:
         mount.nfs,
         "mount: mounting",
         "bash: ",
+        "find: ",
+        "du: ",
         ssh,
         sftp,
       ]
@@ -43,14 +45,8 @@ match:
     none: [/dev/, /proc/, /sys/, /etc/, /run/, /usr/bin/]
   - all: [permission denied]
     any:
-      [
-        cannot create directory,
-        can't create directory,
-        cannot touch,
-        "EACCES: permission denied",
-        "PermissionError: [Errno 13]",
-      ]
-    pattern: "mkdir|touch|EACCES: permission denied, open|PermissionError"
+      [cannot create directory, can't create, cannot touch, "EACCES: permission denied", "PermissionError: [Errno 13]"]
+    pattern: "mkdir|touch|create /|EACCES: permission denied, open|PermissionError"
     # What belongs to a host or to the image is no volume.
     none:
       [
@@ -123,6 +119,8 @@ examples:
       Can not write to /var/jenkins_home/copy_reference_file.log. Wrong volume permissions?
     - |
       mkdir: can't create directory 'uploads/2024': Permission denied
+    - |
+      sh: can't create /mnt/volume/test: Permission denied
   quiet:
     - |
       error: error loading config file "/etc/kubernetes/admin.conf": open /etc/kubernetes/admin.conf: permission denied
@@ -130,3 +128,5 @@ examples:
       etcdmain: cannot access data directory: mkdir /data/etcd: permission denied
     - |
       mkdir: cannot create directory '/etc/ssl/ledger': Permission denied
+    - |
+      find: '/data/lost+found': Permission denied

@@ -2,7 +2,7 @@ id: workload.hpa-missing-requests
 severity: warning
 scope: object
 match:
-  - any: [missing request for cpu, missing request for memory]
+  - any: [missing request for cpu, missing request for memory, missing pod-level request for]
     confidence: confirmed
 captures:
   - "missing request for (?<resource>cpu|memory)"
@@ -31,6 +31,8 @@ examples:
   fires:
     - |
       Warning  FailedGetResourceMetric  10s (x20 over 5m)  horizontal-pod-autoscaler  failed to get cpu utilization: missing request for cpu in container proxy of Pod ledger-6b7c9d5f4-q2x8z
+    - |
+      the HPA was unable to compute the replica count: missing pod-level request for cpu in Pod ledger-0
   quiet:
     - |
       Warning  FailedGetResourceMetric  10s (x20 over 5m)  horizontal-pod-autoscaler  unable to get metrics for resource cpu: no metrics returned from resource metrics API

@@ -15,6 +15,7 @@ match:
       - mem_cgroup_out_of_memory
       - container init was OOM-killed
     confidence: confirmed
+  - all: [TaskOOM event]
   # A scrap of a description, of YAML or of docker inspect.
   - any: ["Reason: OOMKilled", "OOMKilled: true", "OOMKilled (exit code", "Terminated: OOMKilled"]
 explains:
@@ -24,6 +25,9 @@ explains:
   - workload.liveness-probe-failing
   - workload.readiness-probe-failing
   - workload.job-backoff-exceeded
+  - kubesphere.jenkins-not-ready
+  - kubesphere.elasticsearch-unavailable
+  - kubesphere.console-cannot-reach-apiserver
 title:
   en: A container was killed for passing its memory limit
   zh: 容器因超出内存限制被终止
@@ -77,6 +81,8 @@ examples:
             Finished:     Mon, 06 May 2024 08:10:09 +0000
           Ready:          True
           Restart Count:  6
+    - |
+      Mar 01 10:00:01 wk-a containerd[610]: time="2024-03-01T10:00:01.100Z" level=info msg="TaskOOM event container_id:\"1a2b\""
   quiet:
     - |
       Last State:     Terminated

@@ -14,6 +14,7 @@ match:
         cannot impersonate,
         attempting to grant RBAC permissions,
       ]
+    none: [falling back to]
     pattern: 'system:serviceaccount:(?<accountNamespace>[\w-]+):(?<account>[\w.-]+)\W* (?:cannot|\(groups)'
     confidence: confirmed
   # The kubelet's own refusal.
@@ -72,3 +73,5 @@ examples:
   quiet:
     - |
       E0304 09:12:01.100000       1 reflector.go:138] Failed to watch *v1.Node: nodes is forbidden: User "system:kube-scheduler" cannot list resource "nodes" in API group "" at the cluster scope
+    - |
+      W0301 10:00:01.100000       1 builder.go:220] unable to get owner reference (falling back to namespace): pods is forbidden: User "system:serviceaccount:depot:operator" cannot list resource "pods" in API group "" in the namespace "depot"

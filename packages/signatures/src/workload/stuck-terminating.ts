@@ -20,7 +20,7 @@ export const detect: Detector = (cluster) =>
     const { deletionTimestamp, finalizers = [] } = object.metadata;
     if (!deletionTimestamp && (object.printed?.status ?? phaseOf(object)) !== "Terminating") return [];
     const seconds = secondsSinceDeletion(object, cluster);
-    if (seconds !== undefined && seconds < STUCK_AFTER_SECONDS) return [];
+    if ((seconds ?? cluster.ageOf(object) ?? Infinity) < STUCK_AFTER_SECONDS) return [];
     const finalizer = finalizers.find((name) => seconds !== undefined || name !== JOB_TRACKING);
     if (!finalizer && object.kind !== "Namespace") return [];
     return {
