@@ -21,7 +21,7 @@ async function buildCli(): Promise<void> {
     entryPoints: ["packages/cli/src/main.ts"],
     outfile,
     platform: "node",
-    minifyWhitespace: !flags["cli-only"],
+    minify: !flags["cli-only"],
     alias: { "string-width": "./packages/cli/src/help-width.ts" },
     loader: { ".sh": "text" },
     define: { KSBUNDLE_VERSION: JSON.stringify(version) },

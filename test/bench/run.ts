@@ -2,8 +2,9 @@
 import { Matcher } from "@ksbundle/matcher";
 import { builtinSignatures } from "@ksbundle/signatures";
 import { spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
 import { once } from "node:events";
-import { createWriteStream, existsSync, mkdirSync, renameSync, writeFileSync } from "node:fs";
+import { createWriteStream, existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { pipeline } from "node:stream/promises";
 import { createGzip } from "node:zlib";
 import tar from "tar-stream";
@@ -14,8 +15,14 @@ const CLI = process.env.KSBUNDLE ?? "dist/ksbundle.mjs";
 const CACHE = "node_modules/.cache/ksbundle-bench";
 const REPORT_MEMORY = 'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
 
+/** Bundles are kept between runs, until a generator changes. */
+const EDITION = createHash("sha256")
+  .update(["cluster", "journals", "random"].map((name) => readFileSync(`test/bench/${name}.ts`, "utf8")).join())
+  .digest("hex")
+  .slice(0, 8);
+
 async function bundle(name, makeFiles) {
-  const path = `${CACHE}/${name}.tgz`;
+  const path = `${CACHE}/${name}-${EDITION}.tgz`;
   if (existsSync(path)) return path;
   const pack = tar.pack();
   const written = pipeline(pack, createGzip(), createWriteStream(`${path}.part`));
@@ -91,6 +98,8 @@ const BENCHMARKS = {
   },
 };
 
+// With this set, every start of Node.js reads certificates for longer than it takes otherwise, which flatters the ratios.
+delete process.env.NODE_EXTRA_CA_CERTS;
 mkdirSync(CACHE, { recursive: true });
 writeFileSync(`${CACHE}/literals.txt`, `${new Matcher(builtinSignatures).literals().join("\n")}\n`);
 console.log("| input | ksbundle | baseline | ratio | at most | peak memory |\n| --- | --- | --- | --- | --- | --- |");

@@ -148,7 +148,7 @@ function detachValues(values: Values): Values {
 }
 
 function startHit(match: RuleMatch, message: Message): Omit<Hit, "quotes"> {
-  const { signature, test } = match.rule;
+  const { signature, test, role } = match.rule;
   const confidence = test.confidence ?? "likely";
   const count = message.count ?? 1;
   const time = message.time && detach(message.time);
@@ -159,7 +159,9 @@ function startHit(match: RuleMatch, message: Message): Omit<Hit, "quotes"> {
     container: message.container,
     program: message.program && detach(message.program),
     confidence: message.carrier === "text" ? lessSure(confidence) : confidence,
-    values: withoutSecrets(detachValues(capturedValues(match, message.text)), message.text),
+    // An ending is only compared with other hits, never shown.
+    values:
+      role === "end" ? match.values : withoutSecrets(detachValues(capturedValues(match, message.text)), message.text),
     count,
     firstSeen: message.event?.firstSeen ?? time,
     lastSeen: time,

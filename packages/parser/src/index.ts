@@ -23,3 +23,4 @@ export { isNamespaced, kindOf } from "./formats/kubectl/kinds.ts";
 export { isRecord } from "./records.ts";
 export { DEFAULT_YAML_LIMITS, HIGHEST_YAML_DEPTH, withDefaultYamlLimits } from "./formats/manifests/limits.ts";
 export { countLineEnds } from "./text/line-ends.ts";
+export { parseDescribedEvents } from "./formats/kubectl/describe/description.ts";

@@ -1,11 +1,11 @@
 import { subject, type DeferredDescription } from "@ksbundle/matcher";
-import { countLineEnds, decodeText } from "@ksbundle/parser";
+import { countLineEnds, decodeText, parseDescribedEvents } from "@ksbundle/parser";
 import type { Lane, ParserLane } from "./parser-lane.ts";
 
 const OPENING = /^Name: +(\S+)\nNamespace: +(\S+)\n(?:Priority|Service Account|Node):/;
 const BETWEEN = "\n\nName: ";
 const RUNNING = /\nStatus: +Running\n/;
-const NO_EVENTS = /^\nEvents: +<none>$/;
+const NO_WARNINGS = /^Events:(?: +<none>|\n  Type .*\n  ---- .*(?:\n  Normal .*){1,100})$/;
 /** Signatures quote the commands and images of these pods even when they are well. */
 const SYSTEM_NAMESPACE = /^kube(?:sphere)?-/;
 const LONGEST_DESCRIPTION = 1 << 17;
@@ -15,8 +15,8 @@ export function looksLikePodDescriptions(bytes: Uint8Array): boolean {
 }
 
 /**
- * Reads `kubectl describe pods` of a large cluster. Most pods there run and have no events, so that their descriptions
- * only repeat their JSON. Those are left unparsed, for the matcher to ask for if it gets no such JSON.
+ * Reads `kubectl describe pods` of a large cluster. Most pods there run and have no warning, so that their fields
+ * only repeat their JSON. These are left unparsed, for the matcher to ask for if it gets no such JSON.
  */
 export class DescriptionLane implements Lane {
   readonly #parser: ParserLane;
@@ -55,10 +55,17 @@ export class DescriptionLane implements Lane {
   #defer(text: string, startLine: number): DeferredDescription | undefined {
     const [, name, namespace = ""] = OPENING.exec(text) ?? [];
     if (!name || SYSTEM_NAMESPACE.test(namespace) || !RUNNING.test(text)) return undefined;
-    if (!NO_EVENTS.test(text.slice(text.indexOf("\nEvents:")))) return undefined;
-    const read = () => this.#parser.parse(text, startLine).flatMap((each) => ("objects" in each ? each.objects : []));
+    const tail = text.slice(text.indexOf("\nEvents:") + 1);
+    if (!NO_WARNINGS.test(tail)) return undefined;
     const endLine = startLine + countLineEnds(text);
+    const tailLines = countLineEnds(tail);
+    const events = tailLines === 0 ? [] : parseDescribedEvents(tail, endLine - tailLines, "Pod", { name, namespace });
+    const read = () =>
+      this.#parser
+        .parse(text, startLine)
+        .flatMap((document) => ("objects" in document ? document.objects : []))
+        .filter(({ kind }) => kind !== "Event");
     const deferred = { pod: subject("Pod", name, namespace), read };
-    return { format: "kubectl-describe", startLine, endLine, text, objects: [], deferred };
+    return { format: "kubectl-describe", startLine, endLine, text, objects: events, deferred };
   }
 }

@@ -5,7 +5,7 @@ import type { Subject } from "../types/report.ts";
 import { detailOf, type Sighting } from "./objects.ts";
 import { podState, restartsOf } from "./pod-state.ts";
 
-/** The description of a running pod without events, whose objects are read only if they can add something. */
+/** The description of a running pod without warnings. It holds the events; the pod is read only if that can add something. */
 export type DeferredDescription = ObjectsDocument & { deferred: { pod: Subject; read: () => KubernetesObject[] } };
 
 /** A deferred description in its place among the sightings. */

@@ -18,8 +18,9 @@ const CRASHED =
   /^(?:CrashLoopBackOff|Error|OOMKilled|RunContainerError|StartError|ContainerCannotRun|ExitCode:\d+|Signal:\d+|PostStartHookError)/;
 const LOST = /^(?:Unknown|NodeLost|NotReady)$/;
 
-export function containerStatuses(pod: Pod): ContainerStatus[] {
-  return [...(pod.status?.initContainerStatuses ?? []), ...(pod.status?.containerStatuses ?? [])];
+export function containerStatuses(pod: Pod): readonly ContainerStatus[] {
+  const main = pod.status?.containerStatuses ?? [];
+  return pod.status?.initContainerStatuses?.concat(main) ?? main;
 }
 
 export function restartsOf(pod: Pod): number {

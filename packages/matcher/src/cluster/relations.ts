@@ -1,5 +1,5 @@
 import type { KubernetesObject, Pod, Service } from "@ksbundle/parser";
-import { ensure, groupBy, isDefined } from "../collections.ts";
+import { ensure, groupBy, isDefined, Memo } from "../collections.ts";
 import { keyOf, namespacesAgree, subject, subjectOf } from "../subjects.ts";
 import type { Subject } from "../types/report.ts";
 import type { ObjectStore } from "./objects.ts";
@@ -12,6 +12,8 @@ function withoutSuffix(name: string): string {
 export class Relations {
   readonly #objects: ObjectStore;
   readonly #owners = new Map<KubernetesObject, Subject[]>();
+  readonly #siblings = new Map<string, Pod[]>();
+  readonly #behind = new Memo((service: Service) => this.#findPodsBehind(service));
   #owned: Map<string, KubernetesObject[]> | undefined;
   #podsByWorkload: Map<string, Pod[]> | undefined;
   #podsByNamespace: Map<string | undefined, Pod[]> | undefined;
@@ -69,16 +71,21 @@ export class Relations {
   }
 
   /** The pods made from the same template, itself among them. */
-  siblingsOf(pod: Pod): Pod[] {
+  siblingsOf(pod: Pod): readonly Pod[] {
     const [owner] = this.ownersOf(pod);
     const name = owner ? this.workloadNamesOf(pod)[0] : withoutSuffix(pod.metadata.name ?? "");
-    return this.podsOfWorkload(name ?? "", pod.metadata.namespace).filter(
-      (each) => this.broodOf(each) === this.broodOf(pod),
+    const brood = this.broodOf(pod);
+    return ensure(this.#siblings, `${brood} ${name ?? ""}`, () =>
+      this.podsOfWorkload(name ?? "", pod.metadata.namespace).filter((each) => this.broodOf(each) === brood),
     );
   }
 
   /** `known` is false where the pods are guessed from the Service's name. */
   podsBehind(service: Service): { pods: Pod[]; known: boolean } {
+    return this.#behind.get(service);
+  }
+
+  #findPodsBehind(service: Service): { pods: Pod[]; known: boolean } {
     const { name = "", namespace } = service.metadata;
     const selector = Object.entries(service.spec?.selector ?? {});
     this.#podsByNamespace ??= groupBy(this.#objects.ofKind("Pod"), (pod) => pod.metadata.namespace);

@@ -23,10 +23,9 @@ export function literalOf(phrase: string): string {
 /** Phrases of which one is in every message that passes the test, chosen to be as long as can be. */
 export function anchorsOf(test: { all?: string[]; any?: string[] }): string[] {
   const choices = [...(test.all ?? []).map((phrase) => [phrase]), ...(test.any?.length ? [test.any] : [])];
-  return choices.reduce(
-    (best, choice) => (shortestLiteral(choice) > shortestLiteral(best) ? choice : best),
-    choices[0] ?? [],
-  );
+  if (choices.length < 2) return choices[0] ?? [];
+  const lengths = choices.map(shortestLiteral);
+  return choices[lengths.indexOf(Math.max(...lengths))] ?? [];
 }
 
 export function shortestLiteral(phrases: string[]): number {

@@ -17,10 +17,13 @@ export function settle(
   cluster: Cluster,
 ): { active: Hit[]; resolved: Hit[] } {
   const state = new CurrentState(cluster);
-  const endingsOf = groupBy(endings, (ending) => ending.signature);
-  const ended = new Set(
-    hits.filter((hit) => endingsOf.get(hit.signature)?.some((ending) => ends(ending, hit, cluster))),
-  );
+  const bySignature = groupBy(endings, (ending) => ending.signature);
+  const byObject = groupBy(endings, ({ signature, about }) => `${signature.id} ${keyOf(about)}`);
+  const endingsFor = ({ signature, about }: Hit) =>
+    about
+      ? [keyOf(about), ""].flatMap((key) => byObject.get(`${signature.id} ${key}`) ?? [])
+      : (bySignature.get(signature) ?? []);
+  const ended = new Set(hits.filter((hit) => endingsFor(hit).some((ending) => ends(ending, hit, cluster))));
   const placesOf = (hit: Hit) => hit.quotes.map(({ sheet, span }) => `${sheet.source.file}:${span.startLine}`);
   const endedSteps = new Set([...ended].filter((hit) => hit.carrier === "command").flatMap(placesOf));
 
@@ -40,11 +43,12 @@ export function settle(
 function ends(ending: Hit, hit: Hit, cluster: Cluster): boolean {
   const sameThing =
     hit.about && ending.about ? keyOf(hit.about) === keyOf(ending.about) : cluster.hosts.areSame(hit.host, ending.host);
+  if (!sameThing) return false;
   const pattern = ending.clause && "pattern" in ending.clause ? (ending.clause.pattern ?? "") : "";
   const agrees = Object.entries(ending.values).every(
     ([name, value]) => !pattern.includes(`<${name}>`) || (hit.values[name] ?? value) === value,
   );
-  return hit.carrier !== "state" && hit.carrier !== "status" && sameThing && agrees && comesAfter(ending, hit);
+  return hit.carrier !== "state" && hit.carrier !== "status" && agrees && comesAfter(ending, hit);
 }
 
 function comesAfter(ending: Hit, hit: Hit): boolean {

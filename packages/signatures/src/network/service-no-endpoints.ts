@@ -1,42 +1,39 @@
 import { subject, subjectOf, type Cluster, type Detection, type Detector } from "@ksbundle/matcher";
 import type { Endpoints, Pod } from "@ksbundle/parser";
 
+type Wait = ReturnType<Cluster["waitsOf"]>[number];
+
 /** Only a Service that something waits for counts, and only if no failing pod behind it is the better answer. */
 export const detect: Detector = (cluster) =>
   cluster
     .objects("Pod")
-    .filter((pod) => !cluster.isYoung(pod))
-    .flatMap((pod) => cluster.waitsOf(pod).map((wait) => ({ ...wait, pod })))
-    .flatMap(({ target, service, pods, pod }): Detection[] => {
-      if (pods.some((each) => cluster.isHealthy(each) === false && !looksRunning(each))) return [];
-      if (pods.length === 0 && ["Deployment", "StatefulSet"].some((kind) => isShortOfPods(kind, target, cluster)))
-        return [];
-      const found = cluster.find({ ...target, kind: "Endpoints" });
-      const endpoints = found?.kind === "Endpoints" ? found : undefined;
-      const shown = endpoints ?? service;
-      const selectsNothing =
-        service?.spec?.selector &&
-        pods.length === 0 &&
-        cluster.relations.podsBehind(service).known &&
-        cluster.lists("Pod", target.namespace);
-      const empty = endpoints
-        ? isEmpty(endpoints)
-        : isEmptyCell(service?.printed?.columns?.ENDPOINTS) || selectsNothing;
-      if (!shown || !empty) return [];
-      const waiter = pod.metadata.name ?? "";
-      return [
-        {
-          about: (service && subjectOf(service)) ?? target,
-          confidence: "confirmed",
-          values: { waiter },
-          cite: [{ of: shown }, { of: pod, words: pod.printed?.status }],
-        },
-      ];
-    });
+    .filter((pod) => cluster.waitsOf(pod).length > 0 && !cluster.isYoung(pod))
+    .flatMap((pod) => cluster.waitsOf(pod).flatMap((wait) => emptyService(pod, wait, cluster)));
 
-function isShortOfPods(kind: string, target: { name: string; namespace?: string }, cluster: Cluster): boolean {
-  const controller = cluster.find(subject(kind, target.name, target.namespace));
-  return controller !== undefined && cluster.isHealthy(controller) === false;
+function emptyService(waiter: Pod, wait: Wait, cluster: Cluster): Detection[] {
+  if (hasFailingBackend(wait, cluster)) return [];
+  const { target, service } = wait;
+  const found = cluster.find({ ...target, kind: "Endpoints" });
+  const endpoints = found?.kind === "Endpoints" ? found : undefined;
+  const shown = endpoints ?? service;
+  if (!shown || !(endpoints ? isEmpty(endpoints) : selectsNothing(wait, cluster))) return [];
+  const about = (service && subjectOf(service)) ?? target;
+  const cite = [{ of: shown }, { of: waiter, words: waiter.printed?.status }];
+  return [{ about, confidence: "confirmed", values: { waiter: waiter.metadata.name ?? "" }, cite }];
+}
+
+function hasFailingBackend({ target, pods }: Wait, cluster: Cluster): boolean {
+  if (pods.length > 0) return pods.some((pod) => cluster.isHealthy(pod) === false && !looksRunning(pod));
+  return ["Deployment", "StatefulSet"].some((kind) => {
+    const controller = cluster.find(subject(kind, target.name, target.namespace));
+    return controller !== undefined && cluster.isHealthy(controller) === false;
+  });
+}
+
+function selectsNothing({ target, service, pods }: Wait, cluster: Cluster): boolean {
+  if (isEmptyCell(service?.printed?.columns?.ENDPOINTS)) return true;
+  if (!service?.spec?.selector || pods.length > 0) return false;
+  return cluster.relations.podsBehind(service).known && cluster.lists("Pod", target.namespace);
 }
 
 /** After its node lost the API for a moment, a pod can lack the Ready condition although its containers are ready. */

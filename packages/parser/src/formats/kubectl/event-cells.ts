@@ -40,7 +40,8 @@ export function eventOf(cells: Cells, span: Span, namespace?: string): Event {
   const [component, host] = shown(cells.SOURCE)?.split(", ") ?? [];
   return withoutGaps({
     kind: "Event",
-    ...span,
+    startLine: span.startLine,
+    endLine: span.endLine,
     metadata: withoutGaps({ name: cells.OBJECT === undefined ? undefined : cells.NAME, namespace }),
     type: shown(cells.TYPE),
     reason: shown(cells.REASON),

@@ -43,7 +43,8 @@ export function object<Shape>(
 }
 
 function mend(record: Record<string, unknown>, key: string, check: Check<unknown>): void {
-  const mended = check(record[key]);
+  const value = record[key];
+  const mended = check(value);
   if (mended === undefined) Reflect.deleteProperty(record, key);
-  else record[key] = mended;
+  else if (mended !== value) record[key] = mended;
 }

@@ -41,6 +41,15 @@ export function findPassedLimit(value: unknown, limits: YamlLimits, text = ""): 
     return undefined;
   }
 
-  const passed = walk(value, 1, false);
+  const passed = seen || isDeeperThan(value, limits.maxYamlDepth) ? walk(value, 1, false) : undefined;
   return passed && new PastLimit(passed);
+}
+
+/** For a value without aliases; every object of a large list comes through here. */
+function isDeeperThan(node: unknown, depth: number): boolean {
+  if (typeof node !== "object" || node === null) return false;
+  if (depth <= 0) return true;
+  if (Array.isArray(node)) return node.some((item) => isDeeperThan(item, depth - 1));
+  for (const key in node) if (isDeeperThan((node as Record<string, unknown>)[key], depth - 1)) return true;
+  return false;
 }

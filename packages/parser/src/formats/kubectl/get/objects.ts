@@ -31,7 +31,8 @@ export function objectOfRow(kind: Kind, cells: Cells, span: Span, commandNamespa
   const name = cells.NAME?.slice(cells.NAME.indexOf("/") + 1).replace(DEFAULT_MARK, "");
   return {
     kind,
-    ...span,
+    startLine: span.startLine,
+    endLine: span.endLine,
     metadata: withoutGaps({ name, namespace, labels: selectorOf(cells.LABELS) }),
     ...fieldsOfCells(kind, cells),
     printed: printedOf(kind, cells),

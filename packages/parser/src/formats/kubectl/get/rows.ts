@@ -70,14 +70,14 @@ export function readRows(
       last.MESSAGE = (last.MESSAGE ?? "") + message.tail;
       end = message.end;
     }
-    for (const cells of found) rows.push({ ...spanOf(lines, index, end), cells });
+    for (const cells of found) rows.push(Object.assign(spanOf(lines, index, end), { cells }));
     index = nextFilled(lines, end, blanks);
   }
   if (rows.length === 0) return undefined;
 
   const { kind, headings } = layout;
   const resume: Format = (more, from, laterHints) => readRows(layout, more, from, laterHints);
-  const objects = kind && rows.map(({ cells, ...span }) => objectOfRow(kind, cells, span, hints.namespace));
+  const objects = kind && rows.map((row) => objectOfRow(kind, row.cells, row, hints.namespace));
   return {
     body: objects ? { format: "kubectl-get", objects } : { format: "table", columns: headings, rows },
     end,
