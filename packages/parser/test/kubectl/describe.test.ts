@@ -302,3 +302,17 @@ test("events whose title and header were cut away are not taken for rows of the 
     { kind: "Event", reason: "Failed", involvedObject: { name: "index-0" } },
   ]);
 });
+
+test.each(["E0301 10:00:01.100000   812 kubelet.go:40] lost", "Mar 01 10:00:01 birch kubelet[812]: lost"])(
+  "%j is no row of a node's allocated resources",
+  (record) => {
+    const input = text(
+      "Allocated resources:",
+      "Resource Requests Limits",
+      "cpu 850m (21%) 0 (0%)",
+      "example.com/gpu 1 1",
+      record,
+    );
+    expect(documentsOf(input)).toMatchObject([{ format: "kubectl-describe", endLine: 4 }, { format: "log" }]);
+  },
+);

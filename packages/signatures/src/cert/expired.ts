@@ -1,7 +1,7 @@
 import type { Detector } from "@ksbundle/matcher";
-import { ending, expiredCertificates, isKubeletClient } from "./validity.ts";
+import { expiryOf, expiredCertificates, isKubeletClient } from "./validity.ts";
 
 export const detect: Detector = (cluster, matchesOf) =>
   expiredCertificates(cluster, matchesOf("cert.expired"))
     .filter((certificate) => !isKubeletClient(certificate))
-    .map(ending);
+    .map(expiryOf);

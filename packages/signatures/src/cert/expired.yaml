@@ -44,6 +44,8 @@ explains:
   - node.not-ready
   - kubesphere.installer-task-failed
   - kubesphere.user-webhook-failing
+  - network.cni-not-initialized
+  - workload.crash-loop
 resolvedBy: []
 title:
   en: A certificate has expired

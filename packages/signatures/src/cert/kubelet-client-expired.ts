@@ -1,5 +1,5 @@
 import type { Detector } from "@ksbundle/matcher";
-import { ending, expiredCertificates, isKubeletClient } from "./validity.ts";
+import { expiryOf, expiredCertificates, isKubeletClient } from "./validity.ts";
 
 export const detect: Detector = (cluster, matchesOf) =>
-  expiredCertificates(cluster, matchesOf("cert.expired")).filter(isKubeletClient).map(ending);
+  expiredCertificates(cluster, matchesOf("cert.expired")).filter(isKubeletClient).map(expiryOf);

@@ -23,6 +23,9 @@ explains:
   - node.kubelet-stopped-posting
   - node.not-ready
   - kubesphere.installer-task-failed
+  - workload.readiness-probe-failing
+  - workload.crash-loop
+  - workload.unavailable
 title:
   en: A certificate does not list the address that the client uses
   zh: 证书不包含客户端访问所用的地址

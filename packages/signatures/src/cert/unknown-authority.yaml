@@ -32,6 +32,9 @@ explains:
   - kubesphere.installer-task-failed
   - kubesphere.user-webhook-failing
   - workload.pods-not-created
+  - network.cni-not-initialized
+  - workload.crash-loop
+  - workload.unavailable
 title:
   en: A certificate comes from a CA that the other side does not trust
   zh: 证书的签发 CA 不被对方信任

@@ -26,7 +26,7 @@ export function expiredCertificates(cluster: Cluster, refusals: readonly Match[]
 }
 
 /** A detection that cites the certificate's end date. */
-export function ending(certificate: CertificateDocument): Detection {
+export function expiryOf(certificate: CertificateDocument): Detection {
   const { file, subject = "", notAfter = "" } = certificate;
   return {
     host: /system:node:([\w.-]+)/.exec(subject)?.[1] ?? certificate.host,

@@ -38,6 +38,9 @@ match:
     none: [has no attribute 'stdout, has no attribute 'stderr, has no attribute 'rc', ...ignoring]
     carriers: [command, text]
     confidence: possible
+  - all: ["FAILED! =>", error while evaluating conditional, is undefined]
+    carriers: [command]
+    confidence: possible
 captures:
   - "(?:has no attribute|KeyError:) u?'(?<field>[\\w.-]+)'"
   - "'(?<field>[\\w.-]+)' is undefined"
@@ -77,6 +80,8 @@ examples:
     - "error: error parsing cluster-configuration.yaml: error converting YAML to JSON: yaml: line 31: did not find expected key"
     - |
       "msg": "AnsibleUndefinedVariable: 'dict object' has no attribute 'jenkinsCpuReq'"
+    - |
+      fatal: [localhost]: FAILED! => {"msg": "The conditional check 'common.es.externalElasticsearchHost is defined and logging.enabled' failed. The error was: error while evaluating conditional (logging.enabled): 'logging' is undefined"}
   quiet:
     - |
       TASK [common : KubeSphere | Checking redis] ********

@@ -96,7 +96,9 @@ export const DESCRIPTION = keys(
     "System Info": keys(`Machine ID, System UUID, Boot ID, Kernel Version, OS Image, Operating System, Architecture,
       Container Runtime Version, Kubelet Version, Kube-Proxy Version`),
     "Non-terminated Pods": { rows: /^Namespace\s+Name|^[-–—\s]+$|\d%\)/ },
-    "Allocated resources": { rows: /^\(Total limits|^Resource\s|^CPU Requests|^[-–—\s]+$|^\S+\s+\d\S*\s+[\d(]/ },
+    "Allocated resources": {
+      rows: /^\(Total limits|^Resource\s|^CPU Requests|^[-–—\s]+$|^\S+\s+\d\w*\s+(?:\(|\d\w*(?:\s|$))/,
+    },
 
     "Pod Template": keys("Service Account, Priority Class Name", POD_SPEC),
     "Volume Claims": { keys: new Map(CLAIM_TEMPLATE.map((key) => [key, { repeats: true, rows: /^\S+=/ }])) },
