@@ -4,6 +4,8 @@ import type { Document } from "./types/document.ts";
 /** One line of the input. */
 export interface Line {
   number: number;
+  /** Where a wrapped line was joined, the number of its last part. */
+  lastNumber?: number;
   raw: string;
   /** With paste damage repaired (colour codes, quoting, frames, typographic marks, tabs) and its indentation kept. */
   text: string;

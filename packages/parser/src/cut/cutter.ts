@@ -9,6 +9,7 @@ import { Lookahead, type PlacedLine } from "./lookahead.ts";
 import { ManifestLane } from "./manifest-lane.ts";
 import { Paragraph } from "./paragraph.ts";
 import { Scope } from "./scope.ts";
+import { isBetter, unwrap } from "./unwrap.ts";
 
 /** Cuts a text into documents, asking the formats at each line that none has taken. */
 export class Cutter {
@@ -18,6 +19,8 @@ export class Cutter {
   readonly #paragraph = new Paragraph();
   #resume: Format | undefined;
   #followsGap = false;
+  /** Joining wrapped lines was tried in vain up to this line. */
+  #unwrappedUpTo = 0;
 
   constructor(window: TextWindow, hints: Hints, limits: YamlLimits, firstLine: number) {
     this.#scope = new Scope(completeHints(hints));
@@ -69,7 +72,8 @@ export class Cutter {
     const { lines, index } = this.#ahead;
     const { hints, isWholeLog } = this.#scope;
     const formats = isWholeLog ? LOG_TEXT : ANY_TEXT;
-    const reading = ask(this.#resume ? [this.#resume, ...formats] : formats, lines, index, hints);
+    const plain = ask(this.#resume ? [this.#resume, ...formats] : formats, lines, index, hints);
+    const reading = isWholeLog || plain?.resume ? plain : this.#readUnwrapped(line, plain);
     this.#resume = reading?.resume;
     if (reading) {
       yield* this.#paragraph.end();
@@ -81,6 +85,19 @@ export class Cutter {
       yield* this.#paragraph.add(line, this.#scope.hints);
       this.#ahead.index++;
     }
+  }
+
+  #readUnwrapped(line: Line, plain: Reading | undefined): Reading | undefined {
+    if (line.number <= this.#unwrappedUpTo) return plain;
+    const blocks = unwrap(this.#ahead.lines, this.#ahead.index);
+    let best = plain;
+    for (const { lines, ends, isCertain } of blocks) {
+      const reading = ask(ANY_TEXT, lines, 0, this.#scope.hints);
+      const joined = reading && { body: reading.body, end: ends[reading.end - 1] ?? 0 };
+      if (joined && isBetter(joined, best, isCertain)) best = joined;
+    }
+    if (best === plain) this.#unwrappedUpTo = blocks[0]?.lines.at(-1)?.number ?? 0;
+    return best;
   }
 }
 

@@ -5,9 +5,10 @@ import { hostFormats } from "./host/index.ts";
 import { ansible } from "./host/installers/ansible.ts";
 import { kubectlFormats } from "./kubectl/index.ts";
 import { createLogFormat } from "./logs/log.ts";
+import { statusFragment } from "./manifests/fragment.ts";
 import { startsManifest } from "./manifests/start.ts";
 
-const BLOCKS: readonly Format[] = [...kubectlFormats, ...hostFormats, emptyList, commandError];
+const BLOCKS: readonly Format[] = [...kubectlFormats, ...hostFormats, statusFragment, emptyList, commandError];
 
 const pastedLog = createLogFormat({
   isWholeText: false,

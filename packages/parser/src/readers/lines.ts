@@ -30,7 +30,8 @@ export function nextText(lines: readonly Line[], from: number): string {
 
 /** The span of the lines from index `start` up to, but without, `end`. */
 export function spanOf(lines: readonly Line[], start: number, end: number): Span {
-  return { startLine: lines[start]?.number ?? 0, endLine: lines[end - 1]?.number ?? 0 };
+  const last = lines[end - 1];
+  return { startLine: lines[start]?.number ?? 0, endLine: last?.lastNumber ?? last?.number ?? 0 };
 }
 
 /** Dots that somebody left in place of lines. */

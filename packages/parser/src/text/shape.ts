@@ -14,3 +14,8 @@ export function isProse(text: string): boolean {
   const opening = text.trimStart();
   return CHINESE_OPENING.test(opening) || ENGLISH_OPENING.test(opening);
 }
+
+/** The widths that terminals have by default. */
+export function isTerminalWidth(width: number): boolean {
+  return width % 40 === 0 || width === 132;
+}

@@ -8,7 +8,7 @@ export function textAt(lines: readonly Line[], index: number): string {
 }
 
 export function lineSpan(first: Line, last = first): Span {
-  return { startLine: first.number, endLine: last.number };
+  return { startLine: first.number, endLine: last.lastNumber ?? last.number };
 }
 
 /**

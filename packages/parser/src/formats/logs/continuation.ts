@@ -1,5 +1,5 @@
 import type { Line } from "../../format.ts";
-import { indentOf } from "../../text/shape.ts";
+import { indentOf, isTerminalWidth } from "../../text/shape.ts";
 
 /** No terminal that people use is narrower. */
 const NARROWEST = 72;
@@ -50,7 +50,7 @@ function fillsTerminal(lines: readonly Line[], index: number): boolean {
   const nearby = lines.slice(index, index + NEIGHBOURS).map(({ raw }) => raw.length);
   const before = lines.slice(Math.max(0, index - NEIGHBOURS), index).map(({ raw }) => raw.length);
   if (nearby.some((length) => length > width)) return false;
-  return width % 40 === 0 || width === 132 || [...before, ...nearby].filter((length) => length === width).length > 1;
+  return isTerminalWidth(width) || [...before, ...nearby].filter((length) => length === width).length > 1;
 }
 
 function endsInString(text: string): boolean {

@@ -4,7 +4,7 @@ import type { Span } from "../../../types/common.ts";
 import type { EtcdMembersDocument } from "../../../types/etcd.ts";
 import { at, listAt, readJson, stringAt, stringsAt } from "../json.ts";
 import { rowFormat, toBoolean } from "../scan.ts";
-import { boxedTable, type Cells, cellsOf, HEX_ID, idAt } from "./shared.ts";
+import { boxedTable, type Cells, cellsOf, HEX_ID, idAt, looseCells } from "./shared.ts";
 
 type Members = EtcdMembersDocument["members"];
 type Row = Omit<Members[number], keyof Span>;
@@ -30,10 +30,14 @@ function readCells(cells: Cells): Row | undefined {
   };
 }
 
-/** Cells are parted by a comma and a space, a cell's URLs by a comma alone. */
+/** Cells are parted by a comma and a space, a cell's URLs by a comma alone. With other separators, each has one URL. */
 function readSimple(text: string): Row | undefined {
-  if (!/^[\da-f]{1,16},\s+(?:un)?started,/.test(text)) return undefined;
-  return readCells(cellsOf(COLUMNS, text.split(/,(?:\s+|$)/)));
+  if (!/^(?:\| *)?[\da-f]{1,16}[\s,，;|]{1,40}(?:un)?started[\s,，;|]/.test(text)) return undefined;
+  const cells = [text.split(/,(?:\s+|$)/), looseCells(text)].find(
+    ([, , name = "", peers = "", clients = "-", isLearner = ""]) =>
+      !/[,/]/.test(name) && peers.includes("://") && /^$|:\/\//.test(clients) && !isLearner.includes("://"),
+  );
+  return cells && readCells(cellsOf(COLUMNS, cells));
 }
 
 function readV2(text: string): Row | undefined {

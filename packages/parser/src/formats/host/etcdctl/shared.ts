@@ -1,5 +1,5 @@
 import type { DocumentBody, Format } from "../../../format.ts";
-import { collapseSpaces } from "../../../readers/lines.ts";
+import { collapseSpaces, isRule } from "../../../readers/lines.ts";
 import { withoutGaps } from "../../../records.ts";
 import type { Span } from "../../../types/common.ts";
 import { at } from "../json.ts";
@@ -20,6 +20,13 @@ export function idAt(value: unknown, ...path: string[]): string | undefined {
   if (typeof id === "number") return id.toString(16);
   if (typeof id !== "string" || !/^[\da-f]{1,20}$/.test(id)) return undefined;
   return /^\d+$/.test(id) ? BigInt(id).toString(16) : id;
+}
+
+/** The cells of a row without its heading: as printed, cut out of a table, or saved again by a spreadsheet. */
+export function looseCells(text: string): string[] {
+  if (text.startsWith("|")) return splitRow(text);
+  const separator = /^[^\s,，;]*(?:[,，]|;| {2})/.exec(text)?.[0].at(-1);
+  return text.split(separator === ";" ? ";" : separator === " " ? / {2,}/ : /[,，]/).map((cell) => cell.trim());
 }
 
 function splitRow(text: string): string[] {
@@ -47,6 +54,7 @@ export function boxedTable<Row extends object>(
         return headings !== undefined || index === start;
       }
       if (!text.startsWith("|")) return false;
+      if (isRule(text)) return headings !== undefined;
       const values = splitRow(text);
       if (!headings) {
         if (heading.test(values.join("|"))) headings = values;

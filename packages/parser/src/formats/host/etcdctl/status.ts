@@ -5,7 +5,7 @@ import type { EtcdEndpointStatus } from "../../../types/etcd.ts";
 import { parseQuantity } from "../../../values/quantity.ts";
 import { listAt, numberAt, readJson, stringAt, stringsAt } from "../json.ts";
 import { rowFormat, toBoolean, toNumber } from "../scan.ts";
-import { boxedTable, type Cells, cellsOf, HEX_ID, idAt } from "./shared.ts";
+import { boxedTable, type Cells, cellsOf, HEX_ID, idAt, looseCells } from "./shared.ts";
 
 type Row = Omit<EtcdEndpointStatus, keyof Span>;
 
@@ -14,6 +14,8 @@ const RAFT = ["IS LEADER", "IS LEARNER", "RAFT TERM", "RAFT INDEX", "RAFT APPLIE
 const COLUMNS_3_2 = [...START, "DB SIZE", "IS LEADER", "RAFT TERM", "RAFT INDEX"];
 const COLUMNS_3_4 = [...START, "DB SIZE", ...RAFT];
 const COLUMNS_3_6 = [...START, "STORAGE VERSION", "DB SIZE", "IN USE", "PERCENTAGE NOT IN USE", "QUOTA", ...RAFT];
+
+const ROW_START = /^(?:\| *)?[^\s,，;]{3,200}[\s,，;|]{1,40}[\da-f]{1,16}[\s,，;|]{1,40}\d\.\d+\.\d/;
 
 const toBody = (endpoints: EtcdEndpointStatus[]): DocumentBody => ({ format: "etcdctl-status", endpoints });
 
@@ -40,8 +42,10 @@ function readCells(cells: Cells): Row | undefined {
 
 /** The default output has no heading, and its errors hold the separator, so the cells' types tell the layout. */
 function readSimple(text: string): Row | undefined {
-  if (!/^[^\s,]{3,200},\s*[\da-f]{1,16},\s*\d\.\d+\.\d/.test(text)) return undefined;
-  const values = text.split(",").map((value) => value.trim());
+  if (!ROW_START.test(text)) return undefined;
+  const values = looseCells(text);
+  // An empty cell between two tabs leaves no trace, so the place of the rest is not known.
+  if (values.length < COLUMNS_3_2.length || values[5]?.endsWith("%")) return undefined;
   if (values[6]?.endsWith("%")) {
     // Two fields about a downgrade follow the errors.
     const errors = values.slice(COLUMNS_3_6.length, toBoolean(values.at(-1)) === undefined ? undefined : -2);

@@ -1,3 +1,4 @@
+import { isElision } from "../../../readers/lines.ts";
 import type { Entry } from "../../../readers/outline.ts";
 import { withoutGaps } from "../../../records.ts";
 import type { Condition } from "../../../types/objects.ts";
@@ -29,5 +30,13 @@ function conditionOf(row: string, header: string): Condition | undefined {
 /** The conditions in the table under `Conditions:`, whichever of its columns the kind has. */
 export function conditionsOf(entry: Entry | undefined): Condition[] | undefined {
   const header = entry?.rows.find((row) => row.includes("Type")) ?? "";
-  return nonEmpty(entry?.rows.flatMap((row) => conditionOf(row, header) ?? []));
+  const conditions: Condition[] = [];
+  let above: Condition | undefined;
+  for (const row of entry?.rows ?? []) {
+    const condition = conditionOf(row, header);
+    if (condition) conditions.push((above = condition));
+    else if (above?.message !== undefined && row !== "" && !isElision(row)) above.message += ` ${row.trim()}`;
+    else above = undefined;
+  }
+  return nonEmpty(conditions);
 }

@@ -45,7 +45,7 @@ const KIND_COLUMNS: Partial<Record<Kind, KindColumns>> = {
     telltale: ["READY", "STATUS", "RESTARTS"],
     shapes: {
       READY: FRACTION,
-      STATUS: word(String.raw`[A-Z][\w:/.-]*|(?:Init:)?rpc error: .{1,400}?`),
+      STATUS: word(String.raw`[A-Z][\w:/.-]*|(?:Init:)?(?:rpc error|[A-Z]\w+Error): .{1,400}?`),
       RESTARTS: word(String.raw`\d+(?: \((?:${AGE}) ago\))?`),
       IP: word(ADDRESS),
       NODE: word(NAME),
