@@ -140,3 +140,8 @@ test("the language follows --lang, else the locale", () => {
     languageOf([], "de_DE.UTF-8"),
   ]).toEqual(["zh", "en", "en"]);
 });
+
+test("takes a name that starts with a dash after --", () => {
+  const cwd = scratch({ "-x": HEALTHY });
+  expect(ksbundle(["analyze", "--", "-x"], { cwd }).status).toBe(0);
+});

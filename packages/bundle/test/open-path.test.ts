@@ -58,3 +58,14 @@ it("names a missing input and the cause", async () => {
   const path = join(root, "absent.tgz");
   await expect(openPath(path)).rejects.toThrow(`${path}: no such file or directory`);
 });
+
+it.runIf(process.platform === "linux")("reads files and folders whose names are GBK", async () => {
+  const folder = folderWith("gbk", { "节点.txt": "1" });
+  const inFolder = (name) => Buffer.concat([Buffer.from(`${folder}/`), Buffer.from(name, "latin1")]);
+  mkdirSync(inFolder("\xc8\xd5\xd6\xbe"));
+  writeFileSync(inFolder("\xc8\xd5\xd6\xbe/\xb4\xed.txt"), "2");
+  expect((await read(await openPath(folder))).texts).toEqual({ "节点.txt": "1", "日志/错.txt": "2" });
+
+  const asTyped = inFolder("\xc8\xd5\xd6\xbe/\xb4\xed.txt").toString();
+  expect(Object.values((await read(await openPath(asTyped))).texts)).toEqual(["2"]);
+});

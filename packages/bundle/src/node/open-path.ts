@@ -1,6 +1,6 @@
 import { createReadStream } from "node:fs";
 import { access, constants, open, stat } from "node:fs/promises";
-import { basename, join, resolve } from "node:path";
+import { basename, resolve } from "node:path";
 import type { Bytes } from "../byte-reader.ts";
 import { BundleError, Damage } from "../errors.ts";
 import { MIB } from "../limits.ts";
@@ -8,30 +8,29 @@ import { readingOrder } from "../paths.ts";
 import type { BundleInput, ByteInput, Problem } from "../types.ts";
 import { describeFileError } from "./file-errors.ts";
 import { gunzip } from "./gunzip.ts";
+import { listBelow, rawPath } from "./raw-names.ts";
 
 /** Opens a file, a folder, a pipe, or `-` for standard input. Nothing is read or held open until it is iterated. */
 export async function openPath(path: string): Promise<BundleInput> {
   if (path === "-") return { name: path, bytes: readStream(() => process.stdin), gunzip };
   try {
-    const stats = await stat(path);
-    await access(path, constants.R_OK);
-    if (stats.isDirectory()) return { name: path, ownName: basename(resolve(path)), files: listFolder(path), gunzip };
+    const raw = await rawPath(path);
+    const stats = await stat(raw);
+    await access(raw, constants.R_OK);
+    if (stats.isDirectory()) return { name: path, ownName: basename(resolve(path)), files: listFolder(raw), gunzip };
     // Files under /proc have content, but no size.
-    if (stats.isFile() && stats.size > 0) return { ...fileInput(path, path, stats.size), gunzip };
-    return { name: path, bytes: readStream(() => createReadStream(path)), gunzip };
+    if (stats.isFile() && stats.size > 0) return { ...fileInput(path, raw, stats.size), gunzip };
+    return { name: path, bytes: readStream(() => createReadStream(raw)), gunzip };
   } catch (error) {
     throw new BundleError(path, describeFileError(error));
   }
 }
 
 /** Links are not followed, and pipes and devices are not opened. */
-async function* listFolder(folder: string): AsyncGenerator<ByteInput | Problem> {
-  const { default: glob } = await import("fast-glob");
-  const options = { cwd: folder, dot: true, onlyFiles: false, followSymbolicLinks: false, suppressErrors: true };
-  const found = await glob("**", { ...options, objectMode: true, ignore: ["**/.git/**"] });
-  found.sort((a, b) => readingOrder(a.path, b.path));
-  for (const { path: name, dirent } of found) {
-    const path = join(folder, name);
+async function* listFolder(folder: Buffer): AsyncGenerator<ByteInput | Problem> {
+  const found = await listBelow(folder);
+  found.sort((a, b) => readingOrder(a.name, b.name));
+  for (const { name, path, dirent } of found) {
     try {
       if (dirent.isFile()) yield fileInput(name, path, (await stat(path)).size);
       else if (dirent.isDirectory()) await access(path, constants.R_OK | constants.X_OK);
@@ -41,7 +40,7 @@ async function* listFolder(folder: string): AsyncGenerator<ByteInput | Problem> 
   }
 }
 
-function fileInput(name: string, path: string, size: number): ByteInput {
+function fileInput(name: string, path: Buffer, size: number): ByteInput {
   const highWaterMark = Math.min(MIB, size + 1024);
   return {
     name,
