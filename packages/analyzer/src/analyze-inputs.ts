@@ -59,7 +59,7 @@ export async function analyzeInputs(
           bytes += read;
           onProgress?.({ ...source, bytes });
         };
-        gaps.push(...(await readEntry(item, source, matcher, onBytes, limits)));
+        gaps.push(...(await readEntry(item, source, matcher, onBytes, limits, bytes)));
       }
     }
   }

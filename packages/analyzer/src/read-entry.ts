@@ -11,6 +11,9 @@ import { SkippedObjects } from "./limits.ts";
 // Below these, the whole parser costs little more than a fast path.
 const LARGE_LOG_BYTES = 128 * 1024;
 const MANY_DESCRIPTIONS_BYTES = 512 * 1024;
+// In a large input, thousands of smaller logs add up.
+const LARGE_INPUT_BYTES = 32 * 1024 * 1024;
+const SMALLER_LOG_BYTES = 16 * 1024;
 
 /** Gives one file to the matcher: a large log or list of pods by a fast path, and all else through the whole parser. */
 export async function readEntry(
@@ -19,6 +22,7 @@ export async function readEntry(
   matcher: Matcher,
   onBytes: (count: number) => void,
   limits: Partial<YamlLimits> = {},
+  bytesBefore = 0,
 ): Promise<Gap[]> {
   const pastLimits = new SkippedObjects(source, limits);
   const parser = new ParserLane(entry.hints, limits, (documents) => {
@@ -28,7 +32,8 @@ export async function readEntry(
   const laneFor = (head: Uint8Array): Lane => {
     if (entry.encoding !== "8-bit") return parser;
     if (head.length >= MANY_DESCRIPTIONS_BYTES && looksLikePodDescriptions(head)) return new DescriptionLane(parser);
-    const isLargeLog = head.length >= LARGE_LOG_BYTES && looksLikeLog(head);
+    const leastBytes = bytesBefore < LARGE_INPUT_BYTES ? LARGE_LOG_BYTES : SMALLER_LOG_BYTES;
+    const isLargeLog = head.length >= leastBytes && looksLikeLog(head);
     return isLargeLog ? new LogLane(parser, matcher, source, completeHints(entry.hints)) : parser;
   };
 

@@ -72,6 +72,16 @@ describe("the fast path gives the report of the whole parser", () => {
     expect(parsed).toBeLessThan(500);
   });
 
+  test("for a warning that counts only if it lasts, whose samples lie further apart than its window", async () => {
+    const lines = Array.from({ length: 3600 }, (_, second) => {
+      const time = new Date(Date.UTC(2024, 4, 14, 0, 0, second)).toISOString().slice(0, 19);
+      return `${time}+0000 cp-a etcd[1711]: peer 5f3c8a91d04e7b26 became inactive (message send to peer failed)\n`;
+    });
+    const [fast, whole] = await bothPaths(lines.join(""));
+    expect(fast.findings).toEqual(whole.findings);
+    expect(fast.findings.map(({ signature }) => signature)).toEqual(["etcd.peer-unreachable"]);
+  });
+
   test("with CRLF, and a record over several lines", async () => {
     const record = `${PREFIX}E0514 00:12:10.000001 1711 mount_linux.go:150] Mount failed: exit status 32
     Mounting arguments: -t nfs 192.0.2.50:/export /mnt

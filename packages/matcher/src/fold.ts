@@ -187,7 +187,8 @@ function extend(hit: Hit, { time, count = 1 }: Message, quote: Hit["quotes"][num
     hit.quotes[1] = quote;
   } else if (hit.lastSeen === undefined || isLater(time, hit.lastSeen)) {
     const paused = hit.lastSeen !== undefined && !time.startsWith(hit.lastSeen.slice(0, hit.lastSeen.indexOf(":") + 3));
-    if (paused && (secondsBetween(hit.lastSeen ?? time, time) ?? 0) > windowOf(hit.signature))
+    // A sampled line stands for `count` lines since the one before it.
+    if (paused && (secondsBetween(hit.lastSeen ?? time, time) ?? 0) > windowOf(hit.signature) * count)
       hit.burst = { count, since: time };
     hit.firstSeen ??= time;
     hit.lastSeen = time;

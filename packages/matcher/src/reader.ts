@@ -53,7 +53,8 @@ export class Reader {
   /** Some of the records in a stretch of `lines` lines of a large log; the last of the stretch must be among them. */
   addSampledRecords(records: Iterable<SampledRecord>, lines: number, origin: LogOrigin, sheet: Sheet): void {
     this.#countLines("log", lines);
-    this.#addRecords(records, origin, sheet).records += lines;
+    const before = this.#streamFor(origin, sheet.source).records;
+    this.#addRecords(records, origin, sheet).records = before + lines;
     this.#release();
   }
 
