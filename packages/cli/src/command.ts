@@ -10,5 +10,10 @@ export function command<Flags>(
   builder: (yargs: Argv) => Argv<Flags>,
   handler: (flags: ArgumentsCamelCase<Flags>) => void | Promise<void>,
 ): Command {
-  return (program) => program.command(usage, summary, builder, handler);
+  return (program) => program.command(usage, summary, (yargs) => builder(withHelpOrder(yargs)), handler);
+}
+
+/** The help shows groups in the order of their first mention, which would put the limits on top. */
+function withHelpOrder(yargs: Argv): Argv {
+  return yargs.group([], "Positionals:").group([], "Options:");
 }

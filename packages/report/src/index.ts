@@ -4,7 +4,7 @@ export { THEME } from "./html/theme.ts";
 export { inert, inertLine } from "./inert.ts";
 export { renderText, type TextOptions } from "./text/index.ts";
 export { pad, widthOf } from "./text/wrap.ts";
-export { splitTime } from "./view/times.ts";
+export { formatTime } from "./view/times.ts";
 
 // unified is loaded only when it is asked for, which keeps a terminal run quick to start.
 

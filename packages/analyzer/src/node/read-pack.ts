@@ -1,4 +1,5 @@
 import { BundleError } from "@ksbundle/bundle";
+import { describeFileError } from "@ksbundle/bundle/node";
 import { SignatureError, type Signature } from "@ksbundle/matcher";
 import { decodeText } from "@ksbundle/parser";
 import { readdir, readFile, stat } from "node:fs/promises";
@@ -32,10 +33,7 @@ async function yamlFilesIn(path: string): Promise<string[]> {
 }
 
 function cannotRead(path: string) {
-  return ({ code }: NodeJS.ErrnoException): never => {
-    throw new BundleError(
-      path,
-      `cannot read signatures: ${code === "ENOENT" ? "no such file or folder" : (code ?? "unknown error")}`,
-    );
+  return (error: unknown): never => {
+    throw new BundleError(path, `cannot read signatures: ${describeFileError(error)}`);
   };
 }

@@ -6,7 +6,7 @@ import { Cells, columnsOf } from "./cells.ts";
 import { NONE, pairsAt } from "./columns/column.ts";
 import type { Bundles } from "./flags.ts";
 import type { Item } from "./items.ts";
-import { safeCell, safeObject, safeText } from "./masking.ts";
+import { LAST_APPLIED, safeCell, safeObject, safeText } from "./masking.ts";
 import { layOut, sectionsOf, tableOf, type Section } from "./outline.ts";
 import { readPicture } from "./picture.ts";
 import { selectorFor, type Selection } from "./select.ts";
@@ -14,7 +14,6 @@ import { selectorFor, type Selection } from "./select.ts";
 /** Bookkeeping that kubectl leaves out too, and what is shown in another form. */
 const HIDDEN =
   /^(?:apiVersion|kind|metadata|name|namespace|labels|annotations|managedFields|resourceVersion|uid|selfLink|generateName)$/;
-const LAST_APPLIED = /^kubectl\.kubernetes\.io\/last-applied-configuration=/;
 
 export async function describe(bundles: Bundles, selection: Selection): Promise<void> {
   const select = selectorFor(selection, { byPrefix: true });
@@ -36,11 +35,10 @@ function writeDescription(item: Item, cluster: Cluster, cells: Cells): string {
   const { object, manifest } = item;
   const safe = safeObject(manifest ?? object);
   const metadata = isRecord(safe.metadata) ? safe.metadata : {};
-  const pairs = (key: string) =>
-    pairsAt(metadata, key)
-      .filter((pair) => !LAST_APPLIED.test(pair))
-      .join("\n") ||
-    (manifest && NONE);
+  const pairs = (key: string) => {
+    const shown = pairsAt(metadata, key).filter((pair) => !pair.startsWith(`${LAST_APPLIED}=`));
+    return shown.length > 0 ? shown.join("\n") : manifest && NONE;
+  };
   const row = columnsOf(object.kind, [item]).flatMap((column): Section[] => {
     const value = manifest && object.kind === "Event" ? undefined : cells.of(item, column);
     return value ? [{ key: safeCell(inTitleCase(column.heading)), value: safeCell(value) }] : [];

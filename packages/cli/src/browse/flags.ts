@@ -1,6 +1,7 @@
 import type { Limits } from "@ksbundle/analyzer";
 import type { Argv } from "yargs";
-import { last, limitsOf, repeatable, withLimits } from "../options.ts";
+import { limitsOf, withLimits, type LimitFlags } from "../limit-flags.ts";
+import { repeatable, single } from "../options.ts";
 
 /** What to read. */
 export interface Bundles {
@@ -15,14 +16,7 @@ export function withBundles<Given>(yargs: Argv<Given>) {
       ...repeatable("An archive, a folder or a text file; - is standard input. Repeat it for several"),
       demandOption: true,
     })
-    .option("namespace", {
-      alias: "n",
-      type: "string",
-      requiresArg: true,
-      coerce: last<string>,
-      describe: "The namespace to look in",
-      defaultDescription: "default",
-    });
+    .option("namespace", { ...single("The namespace to look in"), alias: "n", defaultDescription: '"default"' });
 }
 
 /** The flags by which `get` and `describe` pick objects. */
@@ -36,15 +30,9 @@ export function withSelection<Given>(yargs: Argv<Given>) {
       describe: "KIND[,KIND] [NAME...], KIND/NAME..., or all",
     })
     .option("all-namespaces", { alias: "A", type: "boolean", describe: "Look in every namespace" })
-    .option("selector", {
-      alias: "l",
-      type: "string",
-      requiresArg: true,
-      coerce: last<string>,
-      describe: "Labels to match, as in app=web,tier!=cache",
-    });
+    .option("selector", { ...single("Labels to match, as in app=web,tier!=cache"), alias: "l" });
 }
 
-export function bundlesOf(flags: Parameters<typeof limitsOf>[0] & { bundle: string[] }): Bundles {
+export function bundlesOf(flags: LimitFlags & { bundle: string[] }): Bundles {
   return { paths: flags.bundle, limits: limitsOf(flags) };
 }

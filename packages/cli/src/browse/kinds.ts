@@ -41,11 +41,11 @@ const API_VERSIONS = Object.entries({
 
 /** The kind that a word such as `po`, `leases` or `nodes.longhorn.io` names, among the built-in ones and those held. */
 export function resolveKind(word: string, held: Iterable<string>): string | undefined {
+  const builtIn = kindOf(word);
+  if (builtIn) return builtIn;
   const [name = "", ...group] = word.toLowerCase().split(".");
-  const builtIn = kindOf(word) ?? SHORT_NAMES.get(name);
-  const wanted = singular(builtIn ?? name);
+  const wanted = singular(SHORT_NAMES.get(name) ?? name);
   const candidates = [...held, ...SHORT_NAMES.values()].filter((kind) => singular(plainKind(kind)) === wanted);
-  if (builtIn && kindOf(word)) return builtIn;
   const ofGroup = candidates.find((kind) => group.length > 0 && kind.includes(`.${group.join(".")}`));
   return ofGroup ?? candidates.find((kind) => !kindOf(kind));
 }

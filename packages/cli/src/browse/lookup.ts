@@ -8,6 +8,13 @@ export function listWords(words: Iterable<string>, most = 12): string {
   return distinct.slice(0, most).join(", ") + (distinct.length > most ? ` and ${distinct.length - most} more` : "");
 }
 
+/** The error for a name that nothing has, with the names that start with it. */
+export function notInBundle(what: string, wanted: string, names: Iterable<string>): UsageError {
+  const similar = [...names].filter((name) => name.startsWith(wanted));
+  const hint = similar.length > 0 ? `; did you mean ${listWords(similar, 3)}?` : "";
+  return new UsageError(`${what} is not in this bundle${hint}`);
+}
+
 /**
  * Of the things that have the name asked for, those in the namespace. Where none was given and `default` has none,
  * the only namespace that has some will do.

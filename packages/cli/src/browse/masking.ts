@@ -4,7 +4,7 @@ import { inert, inertLine } from "@ksbundle/report";
 import { apiVersionOf, plainKind } from "./kinds.ts";
 
 const PARSER_FIELDS = new Set(["startLine", "endLine", "printed", "tree"]);
-const LAST_APPLIED = "kubectl.kubernetes.io/last-applied-configuration";
+export const LAST_APPLIED = "kubectl.kubernetes.io/last-applied-configuration";
 
 /** Colour codes go first, since one can stand between a secret and the name that gives it away. */
 export function safeText(text: string): string {

@@ -1,6 +1,6 @@
 import { isRecord } from "@ksbundle/parser";
 import { align } from "./align.ts";
-import { textAt } from "./columns/column.ts";
+import { NONE, textAt } from "./columns/column.ts";
 
 /** A heading, with a value beside it or lines below it. */
 export interface Section {
@@ -42,12 +42,13 @@ export function sectionsOf(fields: Record<string, unknown>, keepKeys = false): S
 }
 
 function contentOf(value: unknown, key: string): Omit<Section, "key"> {
-  if (isRecord(value))
-    return Object.keys(value).length === 0
-      ? { value: "{}" }
-      : { below: layOut(sectionsOf(value, FREE_KEYS.test(key))) };
-  if (!Array.isArray(value)) return { value: String(value).trimEnd() };
-  if (value.length === 0) return { value: "<none>" };
+  if (Array.isArray(value)) return contentOfList(value, key);
+  if (!isRecord(value)) return { value: String(value).trimEnd() };
+  return Object.keys(value).length === 0 ? { value: "{}" } : { below: layOut(sectionsOf(value, FREE_KEYS.test(key))) };
+}
+
+function contentOfList(value: unknown[], key: string): Omit<Section, "key"> {
+  if (value.length === 0) return { value: NONE };
   if (!value.every(isRecord)) {
     return { value: value.map((each) => (typeof each === "string" ? each : JSON.stringify(each))).join("\n") };
   }

@@ -103,7 +103,10 @@ function asObjects(document: TableDocument | TreeDocument, kind: string, namespa
         }));
   return {
     format: document.format === "tree" ? "kubectl-describe" : "kubectl-get",
-    ...{ startLine, endLine, command, text },
+    startLine,
+    endLine,
+    command,
+    text,
     objects: objects.map((object) => ({ ...object, kind }) as KubernetesObject),
   };
 }

@@ -3,7 +3,7 @@ import { UsageError } from "../exit-codes.ts";
 import { warn } from "../output.ts";
 import type { Item } from "./items.ts";
 import { ALL, hasNamespaces, pluralOf, resolveKind } from "./kinds.ts";
-import { inNamespace, listWords } from "./lookup.ts";
+import { inNamespace, listWords, notInBundle } from "./lookup.ts";
 import type { Picture } from "./picture.ts";
 import { parseSelector } from "./selector.ts";
 
@@ -41,10 +41,8 @@ export function selectorFor(selection: Selection, { byPrefix = false } = {}): (p
       const all = byKind.get(kind) ?? [];
       const named = names.flatMap((name) => findNamed(all, kind, name, selection, byPrefix));
       const items = names.length > 0 ? named : all.filter((item) => namespacesAgree(namespaceOf(item), namespace));
-      const isNamespaced = hasNamespaces(
-        kind,
-        all.map(({ object }) => object),
-      );
+      const objects = all.map(({ object }) => object);
+      const isNamespaced = hasNamespaces(kind, objects);
       return { kind, isNamespaced, items: hasLabels ? withLabels(items, kind, hasLabels) : items };
     });
     if (groups.every(({ items }) => items.length === 0)) {
@@ -97,11 +95,8 @@ function findNamed(items: Item[], kind: string, name: string, selection: Selecti
   if (candidates.length > 0) {
     return selection.allNamespaces ? candidates : inNamespace(candidates, namespaceOf, wanted, what);
   }
-  const similar = listWords(
-    starting.map(({ object }) => object.metadata.name ?? ""),
-    3,
-  );
-  throw new UsageError(`${what} is not in this bundle${similar && `; did you mean ${similar}?`}`);
+  const names = items.flatMap(({ object }) => object.metadata.name ?? []);
+  throw notInBundle(what, name, names);
 }
 
 function withLabels(items: Item[], kind: string, hasLabels: ReturnType<typeof parseSelector>): Item[] {

@@ -1,7 +1,7 @@
 import { analyzeInputs, type AnalyzeOptions } from "@ksbundle/analyzer";
 import { openInputs } from "@ksbundle/analyzer/node";
 import type { Finding, Language, Report, TimelineEntry } from "@ksbundle/matcher";
-import { inertLine, splitTime } from "@ksbundle/report";
+import { formatTime, inertLine } from "@ksbundle/report";
 import { basename } from "node:path";
 import { print, toJson, warn } from "../output.ts";
 import { withProgress } from "../progress.ts";
@@ -51,9 +51,8 @@ function linesOf(report: Report): string[] {
 
 function rowOf(entry: TimelineEntry, place: string): string[] {
   const { host = "-", subject, signature = "-", count = 1, text } = entry;
-  const { date, clock, zone } = splitTime(entry.time);
   const about = subject && [subject.kind.toLowerCase(), subject.namespace, subject.name].filter(Boolean).join("/");
-  const time = `${date} ${clock} ${zone}`.trim() + (entry.assumed ? "*" : "");
+  const time = formatTime(entry.time) + (entry.assumed ? "*" : "");
   return [time, host, about ?? "-", signature, count > 1 ? `x${count}` : "-", place, text].map(inertLine);
 }
 

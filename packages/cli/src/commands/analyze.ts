@@ -1,10 +1,12 @@
 import { analyze, readPacks } from "@ksbundle/analyzer/node";
 import type { Report } from "@ksbundle/matcher";
-import { renderHtml, renderMarkdown, renderText } from "@ksbundle/report";
+import { renderHtml, renderMarkdown, renderText, type TextOptions } from "@ksbundle/report";
+import { languageOf, withAnalysis } from "../analysis-flags.ts";
 import { command } from "../command.ts";
 import { EXIT } from "../exit-codes.ts";
 import { requireSignatures, withBuiltins } from "../known-signatures.ts";
-import { languageOf, last, limitsOf, repeatable, typedPath, oneOf, withAnalysis } from "../options.ts";
+import { limitsOf } from "../limit-flags.ts";
+import { oneOf, repeatable, single, typedPath } from "../options.ts";
 import { print, refuseOverwriting, save, toJson, usesColour, warn } from "../output.ts";
 import { withProgress } from "../progress.ts";
 
@@ -19,13 +21,8 @@ export const analyzeCommand = command(
   (yargs) =>
     withAnalysis(yargs)
       .option("format", oneOf(FORMATS, "Form of the report"))
-      .option("output", {
-        type: "string",
-        requiresArg: true,
-        coerce: last<string>,
-        describe: "Write the report to this file",
-      })
-      .option("ignore", repeatable("Set a finding aside: ID or ID:SUBJECT"))
+      .option("output", single("Write the report to this file"))
+      .option("ignore", repeatable("Set a finding aside: a signature's ID, or ID:SUBJECT"))
       .option("fail-on", oneOf(THRESHOLDS, "The least severity that gives exit code 1"))
       .option("verbose", { type: "boolean", describe: "List every subject, and the advice for effects too" })
       .example("$0 analyze master1.tgz worker3.tgz", "")
@@ -57,7 +54,7 @@ export const analyzeCommand = command(
   },
 );
 
-async function render(report: Report, format: Format, textOptions: Parameters<typeof renderText>[1]): Promise<string> {
+async function render(report: Report, format: Format, textOptions: TextOptions): Promise<string> {
   switch (format) {
     case "text":
       return renderText(report, textOptions);

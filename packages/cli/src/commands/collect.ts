@@ -6,36 +6,35 @@ import { join } from "node:path";
 import script from "@ksbundle/collector/ksbundle-collect.sh";
 import { command } from "../command.ts";
 import { EXIT, UsageError } from "../exit-codes.ts";
-import { last } from "../options.ts";
+import { single } from "../options.ts";
 import { print } from "../output.ts";
-
-const value = (describe: string) => ({ type: "string", requiresArg: true, coerce: last<string>, describe }) as const;
 
 export const collectCommand = command(
   "collect",
   "Pack this host and its cluster into a bundle",
   (yargs) =>
     yargs
-      .option("output", value("The .tgz to write"))
-      .option("timeout", value("Seconds for one command"))
-      .option("deadline", value("Seconds for the whole run"))
-      .option("kubeconfig", value("The kubeconfig to use"))
+      .option("output", { ...single("The .tgz to write"), defaultDescription: "ksbundle-HOST-TIME.tgz" })
+      .option("timeout", { ...single("Time limit of one command, in seconds"), defaultDescription: "30" })
+      .option("deadline", { ...single("Time limit of the whole run, in seconds"), defaultDescription: "600" })
+      .option("kubeconfig", single("The kubeconfig, if not $KUBECONFIG, ~/.kube/config or admin.conf"))
       .option("probe", {
         type: "boolean",
         default: true,
-        describe: "Probe each API server; --no-probe leaves that out",
+        describe: "Ask the other API servers and etcd members too; --no-probe leaves that out",
       })
       .option("app-logs", { type: "boolean", describe: "Also take failing pods' logs outside the system namespaces" })
       .option("print", { type: "boolean", describe: "Print the script instead, for a host without Node.js" })
       .example("sudo $0 collect --output master1.tgz", "")
-      .example("$0 collect --print > ksbundle-collect.sh", ""),
+      .example("$0 collect --print > ksbundle-collect.sh", "")
+      .epilogue("Run it as root, on a master first. It only reads, and masks secrets."),
   async (flags) => {
     if (flags.print) return print(script);
     const values = (["output", "timeout", "deadline", "kubeconfig"] as const).flatMap((name) => {
       const given = flags[name];
       return given === undefined ? [] : [`--${name}`, given];
     });
-    process.exitCode = await run([
+    process.exitCode = await runScript([
       ...values,
       ...(flags.probe ? [] : ["--no-probe"]),
       ...(flags.appLogs ? ["--app-logs"] : []),
@@ -43,7 +42,7 @@ export const collectCommand = command(
   },
 );
 
-async function run(words: string[]): Promise<number> {
+async function runScript(words: string[]): Promise<number> {
   const folder = await mkdtemp(join(tmpdir(), "ksbundle-"));
   try {
     const path = join(folder, "ksbundle-collect.sh");

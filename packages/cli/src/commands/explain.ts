@@ -9,9 +9,9 @@ import {
   type Step,
 } from "@ksbundle/matcher";
 import { inert } from "@ksbundle/report";
+import { languageOf, withLanguage, withSignatures } from "../analysis-flags.ts";
 import { command } from "../command.ts";
 import { requireSignatures, withBuiltins } from "../known-signatures.ts";
-import { languageOf, withLanguage, withSignatures } from "../options.ts";
 import { print } from "../output.ts";
 
 const HEADINGS = {
@@ -38,31 +38,30 @@ export const explainCommand = command(
   "Show what a signature means and advises",
   (yargs) =>
     withSignatures(withLanguage(yargs))
-      .positional("id", { type: "string", demandOption: true, describe: "A signature's id" })
+      .positional("id", {
+        type: "string",
+        demandOption: true,
+        describe: 'An id from a report or from "ksbundle signatures list"',
+      })
       .example("$0 explain storage.nfs-client-missing", ""),
   async (flags) => {
     const all = withBuiltins(await readPacks(flags.signatures ?? []));
-    await print(
-      requireSignatures(flags.id, all)
-        .map((signature) => describe(signature, all, languageOf(flags)))
-        .join("\n"),
-    );
+    const pages = requireSignatures(flags.id, all).map((signature) => explain(signature, all, languageOf(flags)));
+    await print(pages.join("\n"));
   },
 );
 
-function describe(signature: Signature, all: readonly Signature[], language: Language): string {
+function explain(signature: Signature, all: readonly Signature[], language: Language): string {
   const headings = HEADINGS[language];
   const say = (wording: Signature["title"]) => fillText(inLanguage(wording, language), {});
   const stepLines = ({ text, command: line, destructive }: Step) => [
     `- ${destructive ? headings.destructive : ""}${say(text)}`,
-    ...(line === undefined
-      ? []
-      : fillCommand(line, {})
-          .split("\n")
-          .map((each) => `    ${each}`)),
+    ...(line === undefined ? [] : fillCommand(line, {}).replace(/^/gm, "    ").split("\n")),
   ];
   const section = (heading: string, lines: string[] = []) =>
     lines.length > 0 ? ["", heading, ...lines.map((line) => `  ${line}`)] : [];
+  const effects = all.filter((other) => explains(signature, other)).map(({ id }) => id);
+  const causes = all.filter((other) => explains(other, signature)).map(({ id }) => id);
   const lines = [
     `${signature.id} (${signature.severity})`,
     say(signature.title),
@@ -71,14 +70,8 @@ function describe(signature: Signature, all: readonly Signature[], language: Lan
     ...section(headings.example, signature.examples?.fires[0]?.trimEnd().split("\n")),
     ...section(headings.checks, signature.checks?.flatMap(stepLines)),
     ...section(headings.fixes, signature.fixes?.flatMap(stepLines)),
-    ...section(
-      headings.effects,
-      all.filter((other) => explains(signature, other)).map(({ id }) => id),
-    ),
-    ...section(
-      headings.causes,
-      all.filter((other) => explains(other, signature)).map(({ id }) => id),
-    ),
+    ...section(headings.effects, effects),
+    ...section(headings.causes, causes),
   ];
   return `${lines.map(inert).join("\n")}\n`;
 }

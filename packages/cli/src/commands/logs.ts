@@ -1,7 +1,7 @@
 import { bundlesOf, withBundles } from "../browse/flags.ts";
 import { command } from "../command.ts";
 import { UsageError } from "../exit-codes.ts";
-import { last } from "../options.ts";
+import { last, single } from "../options.ts";
 
 function lineCount(value: string | string[]): number {
   const typed = last(value);
@@ -16,15 +16,9 @@ export const logsCommand = command(
   (yargs) =>
     withBundles(yargs)
       .positional("pod", { type: "string", demandOption: true, describe: "NAME or pod/NAME" })
-      .option("container", {
-        alias: "c",
-        type: "string",
-        requiresArg: true,
-        coerce: last<string>,
-        describe: "The container, where the pod has several",
-      })
+      .option("container", { ...single("The container, where the pod has several"), alias: "c" })
       .option("previous", { alias: "p", type: "boolean", describe: "The log of the container's previous run" })
-      .option("tail", { type: "string", requiresArg: true, coerce: lineCount, describe: "Only this many last lines" })
+      .option("tail", { ...single("Only this many last lines"), coerce: lineCount })
       .example("$0 logs web-0 -n shop --tail 50 --bundle bundle.tgz", "")
       .example("$0 logs web-0 -n shop -c app --previous --bundle bundle.tgz", "")
       .epilogue("Secrets are masked."),

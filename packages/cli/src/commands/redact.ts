@@ -2,7 +2,8 @@ import { redactBundle, type Redaction } from "@ksbundle/analyzer/node";
 import { inert } from "@ksbundle/report";
 import { command } from "../command.ts";
 import { UsageError } from "../exit-codes.ts";
-import { last, limitsOf, typedPath, withArchiveLimits } from "../options.ts";
+import { limitsOf, withArchiveLimits } from "../limit-flags.ts";
+import { single, typedPath } from "../options.ts";
 import { print } from "../output.ts";
 
 export const redactCommand = command(
@@ -15,20 +16,14 @@ export const redactCommand = command(
         demandOption: true,
         describe: "An archive, a folder or a text file; - is standard input",
       })
-      .option("output", {
-        type: "string",
-        demandOption: true,
-        requiresArg: true,
-        coerce: last<string>,
-        describe: "The .tgz to write",
-      })
+      .option("output", { ...single("The .tgz to write"), demandOption: true })
       .example("$0 redact sosreport.tar.xz --output clean.tgz", "")
       .epilogue("Addresses and names stay, since diagnosis needs them. The input is never changed."),
   async (flags) => {
     const output = typedPath(flags.output);
     if (output === "-" || output === "") throw new UsageError("--output takes the name of a file");
     const options = { limits: limitsOf(flags), signal: abortOnSignals() };
-    const lines = describe(await redactBundle(typedPath(flags.input), output, options), output);
+    const lines = summaryOf(await redactBundle(typedPath(flags.input), output, options), output);
     await print(lines.map((line) => `${inert(line)}\n`).join(""));
   },
 );
@@ -45,7 +40,7 @@ function abortOnSignals(): AbortSignal {
   return controller.signal;
 }
 
-function describe({ keptFiles, changed, dropped }: Redaction, output: string): string[] {
+function summaryOf({ keptFiles, changed, dropped }: Redaction, output: string): string[] {
   const total = (count: "maskedValues" | "removedSecrets") => changed.reduce((sum, file) => sum + file[count], 0);
   return [
     ...dropped.map(({ path, why }) => `dropped  ${path}: ${why}`),

@@ -1,15 +1,16 @@
 import { readPacks } from "@ksbundle/analyzer/node";
 import { failingExamples, fillText, inLanguage, names, type Signature } from "@ksbundle/matcher";
 import { inert } from "@ksbundle/report";
+import { languageOf, withLanguage, withSignatures } from "../analysis-flags.ts";
 import { command, type Command } from "../command.ts";
 import { EXIT } from "../exit-codes.ts";
 import { withBuiltins } from "../known-signatures.ts";
-import { languageOf, oneOf, withLanguage, withSignatures } from "../options.ts";
+import { oneOf } from "../options.ts";
 import { print, toJson } from "../output.ts";
 
 const list = command(
   "list",
-  "List the signatures",
+  "List the known failures",
   (yargs) => withSignatures(withLanguage(yargs)).option("format", oneOf(["text", "json"], "Form of the list")),
   async (flags) => {
     const rows = withBuiltins(await readPacks(flags.signatures ?? [])).map(({ id, severity, title }) => ({
@@ -25,7 +26,7 @@ const list = command(
 
 const test = command(
   "test <path>",
-  "Check a pack and run its examples",
+  "Check your own signatures and run their examples",
   (yargs) =>
     yargs.positional("path", { type: "string", demandOption: true, describe: "A YAML file or a folder of them" }),
   async ({ path }) => {
@@ -52,7 +53,7 @@ function faultsOf(signature: Signature, all: readonly Signature[]): string[] {
 }
 
 export const signaturesCommand: Command = (program) =>
-  program.command("signatures", "List the signatures, or test a pack", (yargs) =>
+  program.command("signatures", "List the known failures, or test signatures of your own", (yargs) =>
     test(list(yargs))
       .demandCommand(1, 'say "signatures list" or "signatures test PATH"')
       .example("$0 signatures list --lang zh", "")

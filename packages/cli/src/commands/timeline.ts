@@ -1,6 +1,8 @@
 import { readPacks } from "@ksbundle/analyzer/node";
+import { languageOf, withAnalysis } from "../analysis-flags.ts";
 import { command } from "../command.ts";
-import { languageOf, limitsOf, typedPath, oneOf, withAnalysis } from "../options.ts";
+import { limitsOf } from "../limit-flags.ts";
+import { oneOf, typedPath } from "../options.ts";
 
 const FORMATS = ["text", "json"] as const;
 

@@ -4,7 +4,7 @@ import { allEffects } from "../view/findings.ts";
 import { QUOTES_SHOWN } from "../view/index.ts";
 import type { FindingView, StepView } from "../view/types.ts";
 import type { Wording } from "../wording/en.ts";
-import { badge, command, disclosure, quotation, type Piece } from "./parts.ts";
+import { badge, command, disclosure, list, quotation, type Piece } from "./parts.ts";
 
 export function findingCard(finding: FindingView, number: number, words: Wording): Element {
   const effects = allEffects(finding).map((effect) =>
@@ -30,53 +30,40 @@ export function findingCard(finding: FindingView, number: number, words: Wording
 }
 
 function fields(finding: FindingView, effects: Element[] | null, words: Wording): Element {
-  const { subjects, allSubjects, quotes } = finding;
   const field = (label: keyof Wording["label"], content: Piece | Piece[]) =>
     content ? h("div", { className: [label] }, [h("dt", words.label[label]), h("dd", [content].flat())]) : null;
-  const everySubject = h(
-    "ul.columns",
-    allSubjects.map((name) => h("li", name)),
-  );
-  const otherQuotes = quotes.slice(QUOTES_SHOWN).map(quotation);
   return h("dl.fields", [
-    field(
-      "subjects",
-      subjects && [
-        subjects,
-        allSubjects.length > 0 ? disclosure(words.showAll(allSubjects.length), [everySubject]) : null,
-      ],
-    ),
+    field("subjects", subjects(finding, words)),
     field("seen", finding.seen),
     field("cause", finding.cause),
-    field(
-      "evidence",
-      quotes.length === 0
-        ? null
-        : [
-            ...quotes.slice(0, QUOTES_SHOWN).map(quotation),
-            otherQuotes.length > 0 ? disclosure(words.moreEvidence(otherQuotes.length), otherQuotes) : null,
-          ],
-    ),
+    field("evidence", evidence(finding, words)),
     field("effects", effects),
     field("checks", steps(finding.checks)),
     field("fixes", steps(finding.fixes)),
   ]);
 }
 
+function subjects({ subjects: some, allSubjects: all }: FindingView, words: Wording): Piece[] | null {
+  if (!some) return null;
+  return [some, all.length > 0 ? disclosure(words.showAll(all.length), [list("ul.columns", all)]) : null];
+}
+
+function evidence({ quotes }: FindingView, words: Wording): Piece[] | null {
+  if (quotes.length === 0) return null;
+  const [shown, rest] = [quotes.slice(0, QUOTES_SHOWN).map(quotation), quotes.slice(QUOTES_SHOWN).map(quotation)];
+  return [...shown, rest.length > 0 ? disclosure(words.moreEvidence(rest.length), rest) : null];
+}
+
 /** The picture is nested lists, drawn as boxes and arrows by the style sheet, so a screen reader can follow it too. */
 function branch({ title, subjects, quotes, effects }: FindingView, tone = "other"): Element {
+  const branches = effects.map((effect) => branch(effect));
   return h("li", [
     h("div.box", { className: [tone] }, [
       h("strong", title),
       h("span", subjects),
       tone === "other" && quotes[0] ? h("span.place", quotes[0].place) : null,
     ]),
-    effects.length > 0
-      ? h(
-          "ul",
-          effects.map((effect) => branch(effect)),
-        )
-      : null,
+    branches.length > 0 ? h("ul", branches) : null,
   ]);
 }
 

@@ -1,5 +1,5 @@
 import type { Report } from "@ksbundle/matcher";
-import type { Element } from "hast";
+import type { Element, Root } from "hast";
 import { h } from "hastscript";
 import rehypeStringify from "rehype-stringify";
 import { unified } from "unified";
@@ -9,7 +9,7 @@ import type { Item, Section, View } from "../view/types.ts";
 import type { Wording } from "../wording/en.ts";
 import { findingCard } from "./finding.ts";
 import { glance } from "./glance.ts";
-import { badge, command, disclosure, quotation } from "./parts.ts";
+import { badge, command, disclosure, list, quotation } from "./parts.ts";
 import { REPORT_STYLE } from "./style.ts";
 import { THEME } from "./theme.ts";
 import { timeline } from "./timeline.ts";
@@ -33,12 +33,7 @@ export function toHtml(report: Report): string {
     h("header", [
       h("h1", words.title),
       h("p.where", `ksbundle: ${view.inputs}`),
-      view.versions.length > 0
-        ? h(
-            "ul.versions",
-            view.versions.map((version) => h("li", version)),
-          )
-        : null,
+      view.versions.length > 0 ? list("ul.versions", view.versions) : null,
     ]),
     verdictBanner(view, words),
     glance(context),
@@ -47,13 +42,12 @@ export function toHtml(report: Report): string {
     ...view.sections.map((section) => sectionList(section, words)),
   ]);
   const html = h("html", { lang: words.tag }, [head, h("body", h("main", content))]);
-  return `${unified()
-    .use(rehypeStringify)
-    .stringify({ type: "root", children: [{ type: "doctype" }, html] })}\n`;
+  const root: Root = { type: "root", children: [{ type: "doctype" }, html] };
+  return `${unified().use(rehypeStringify).stringify(root)}\n`;
 }
 
 function verdictBanner({ verdict: { tone, headline, caution, details }, findings }: View, words: Wording): Element {
-  const index = findings.map(({ severity, title, subjects }, index) =>
+  const contents = findings.map(({ severity, title, subjects }, index) =>
     h("li", [
       badge(severity, words.severity[severity]),
       " ",
@@ -66,7 +60,7 @@ function verdictBanner({ verdict: { tone, headline, caution, details }, findings
     h("h2", headline),
     caution ? h("p.caution", caution) : null,
     ...details.map((detail) => h("p", detail)),
-    index.length > 0 ? h("ol", index) : null,
+    contents.length > 0 ? h("ol", contents) : null,
   ]);
 }
 

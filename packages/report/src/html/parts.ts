@@ -13,18 +13,19 @@ export function badge(tone: string, text: string): Element {
   return h("span", { className: ["badge", tone] }, text);
 }
 
+export function list(selector: string, items: readonly Piece[]): Element {
+  const entries = items.map((item) => h("li", [item]));
+  return h(selector, entries);
+}
+
 export function command(text: string): Element {
   return h("pre.command", h("code", text));
 }
 
 export function table(headings: readonly string[], rows: readonly Piece[][]): Element {
   const head = headings.map((heading) => h("th", { scope: "col" }, heading));
-  const body = rows.map((cells) =>
-    h(
-      "tr",
-      cells.map((cell) => h("td", [cell])),
-    ),
-  );
+  const cell = (content: Piece) => h("td", [content]);
+  const body = rows.map((cells) => h("tr", cells.map(cell)));
   return h("table", [h("thead", h("tr", head)), h("tbody", body)]);
 }
 

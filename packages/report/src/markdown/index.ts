@@ -14,6 +14,7 @@ export function toMarkdown(report: Report): string {
   const context = new Context(report);
   const { words } = context;
   const { inputs, versions, verdict, findings, sections } = viewReport(context);
+  const contents = findings.map((finding) => [paragraph(titleOf(finding, words))]);
   const root: Root = {
     type: "root",
     children: [
@@ -22,12 +23,7 @@ export function toMarkdown(report: Report): string {
       paragraph(strong(verdict.headline)),
       ...(verdict.caution ? [paragraph(strong(verdict.caution))] : []),
       ...verdict.details.map((detail) => paragraph(detail)),
-      ...(findings.length > 1
-        ? list(
-            findings.map((finding) => [paragraph(titleOf(finding, words))]),
-            true,
-          )
-        : []),
+      ...(contents.length > 1 ? list(contents, true) : []),
       ...findings.flatMap((finding, index) => writeFinding(finding, index + 1, context)),
       ...sections.flatMap((section) => writeSection(section, context)),
     ],

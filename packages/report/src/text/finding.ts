@@ -1,6 +1,6 @@
 import type { Context } from "../view/context.ts";
 import { QUOTES_SHOWN } from "../view/index.ts";
-import type { FindingView, StepView } from "../view/types.ts";
+import type { FindingView, QuoteView, StepView } from "../view/types.ts";
 import type { Wording } from "../wording/en.ts";
 import type { Pen } from "./pen.ts";
 import { pad, widthOf } from "./wrap.ts";
@@ -75,8 +75,9 @@ function writeSteps(pen: Pen, steps: readonly StepView[]): string[] {
 }
 
 /** The strongest file first, and its lines from top to bottom. */
-function inReadingOrder(quotes: FindingView["quotes"]): FindingView["quotes"] {
-  const files = quotes.map(({ place }) => place.replace(/:\d+$/, ""));
-  const rankOf = (quote: (typeof quotes)[number]) => files.indexOf(files[quotes.indexOf(quote)] ?? "");
+function inReadingOrder(quotes: readonly QuoteView[]): QuoteView[] {
+  const fileOf = ({ place }: QuoteView) => place.replace(/:\d+$/, "");
+  const files = quotes.map(fileOf);
+  const rankOf = (quote: QuoteView) => files.indexOf(fileOf(quote));
   return quotes.toSorted((left, right) => rankOf(left) - rankOf(right) || left.line - right.line);
 }

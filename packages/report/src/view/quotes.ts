@@ -60,8 +60,6 @@ function tail(text: string, length: number): string {
   const cut = text.length - length;
   const space = text.indexOf(" ", cut - 1);
   const start = space >= 0 && space - cut < WORD_LENGTH ? space : cut;
-  return `…${text
-    .slice(start)
-    .replace(/^\p{Cs}/u, "")
-    .replace(/^ +/, " ")}`;
+  const kept = text.slice(start).replace(/^\p{Cs}/u, "");
+  return `…${kept.replace(/^ +/, " ")}`;
 }

@@ -17,7 +17,7 @@ export function viewSections(context: Context): Section[] {
     limit,
   });
   // Beside an established cause, unknown errors are mostly its echo.
-  const errorsHelp = context.verbose || report.findings.every(({ symptomOnly }) => symptomOnly);
+  const showsErrors = context.verbose || report.findings.every(({ symptomOnly }) => symptomOnly);
 
   const notes = report.notes.map(({ title, text, signature, evidence }) => ({
     text: prose(title),
@@ -45,7 +45,7 @@ export function viewSections(context: Context): Section[] {
     section("notes", 10, notes),
     section("gaps", 5, unread),
     section("failedCommands", 3, failures),
-    section("unrecognised", 3, errorsHelp ? errors : []),
+    section("unrecognised", 3, showsErrors ? errors : []),
     section("notChecked", Infinity, unchecked),
   ].filter(({ items }) => items.length > 0);
 }

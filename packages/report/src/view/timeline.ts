@@ -3,7 +3,7 @@ import { inertLine } from "../inert.ts";
 import type { Context } from "./context.ts";
 import { allEffects, prose } from "./findings.ts";
 import { nameSubject } from "./subjects.ts";
-import { splitTime } from "./times.ts";
+import { formatTime, splitTime } from "./times.ts";
 
 const DAY_MS = 86_400_000;
 // A leap year, so that every date exists.
@@ -32,14 +32,13 @@ export function viewTimeline(context: Context): Moment[] {
   const meanings = meaningsOf(report);
   const positions = positionsOf(report.timeline);
   return report.timeline.map((entry, index) => {
-    const { date, clock, zone } = splitTime(entry.time);
+    const meaning = meanings.get(keyOf(entry.signature, entry.subject)) ?? meanings.get(keyOf(entry.signature));
     return {
       position: positions[index] ?? 0,
-      time: `${date} ${clock} ${zone}`.trim(),
+      time: formatTime(entry.time),
       isAssumed: entry.assumed !== undefined,
       host: inertLine(entry.host ?? words.timeline.noHost),
-      ...(meanings.get(keyOf(entry.signature, entry.subject)) ??
-        meanings.get(keyOf(entry.signature)) ?? { tone: "other" }),
+      ...(meaning ?? { tone: "other" }),
       subject: entry.subject && nameSubject(entry.subject, words),
       place: `${context.fileName(entry)}:${entry.line}`,
       text: inertLine(entry.text),

@@ -10,6 +10,11 @@ export function splitTime(time: string): { date: string; clock: string; zone: st
   return { date, clock, zone };
 }
 
+export function formatTime(time: string): string {
+  const { date, clock, zone } = splitTime(time);
+  return `${date} ${clock} ${zone}`.trim();
+}
+
 /** A date or a zone that both ends share is said once. */
 export function describePeriod(first: string, last: string, words: Wording): string {
   const [from, to] = [splitTime(first), splitTime(last)];

@@ -39,9 +39,10 @@ export function joined(parts: readonly unknown[] | undefined): string | undefine
 
 export function pairsAt(value: unknown, path: string): string[] {
   const field = fieldAt(value, path);
-  return Object.keys(isRecord(field) ? field : {})
+  if (!isRecord(field)) return [];
+  return Object.keys(field)
     .sort()
-    .map((key) => `${key}=${String((field as Record<string, unknown>)[key])}`);
+    .map((key) => `${key}=${String(field[key])}`);
 }
 
 export function field(heading: string, path: string, blank?: string): Column<object> {

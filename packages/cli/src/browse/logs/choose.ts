@@ -1,7 +1,7 @@
 import type { Pod } from "@ksbundle/parser";
 import { UsageError } from "../../exit-codes.ts";
 import { warn } from "../../output.ts";
-import { inNamespace, listWords } from "../lookup.ts";
+import { inNamespace, listWords, notInBundle } from "../lookup.ts";
 import { safeCell } from "../masking.ts";
 import type { Log, Survey } from "./survey.ts";
 
@@ -16,31 +16,19 @@ const DEFAULT_CONTAINER = "kubectl.kubernetes.io/default-container";
 /** Under /var/log/pods a file is named after the container's run, and a rotated one has a suffix. */
 const NUMBERED_RUN = /\/(\d+)\.log([^/]*)$/;
 
+/** What the bundles hold of one pod in one namespace. */
+interface PodLogs {
+  pod: Pod | undefined;
+  /** The container that kubectl takes where none is named. */
+  byDefault: string | undefined;
+  logs: Log[];
+  errorOf: (log: Pick<Log, "container" | "previous">) => string | undefined;
+}
+
 /** The log that kubectl would have printed, or an error that says what the bundle has instead. */
 export function chooseLog(survey: Survey, request: LogRequest): Log {
   const what = `pod "${request.pod}"`;
-  const traces = [...survey.logs, ...survey.errors, ...survey.pods.map(({ metadata }) => metadata)];
-  if (traces.length === 0) {
-    const similar = listWords(
-      [...survey.others].filter((name) => name.startsWith(request.pod)),
-      3,
-    );
-    throw new UsageError(`${what} is not in this bundle${similar && `; did you mean ${similar}?`}`);
-  }
-  const found = new Set<object>(inNamespace(traces, ({ namespace }) => namespace, request.namespace, what));
-  const pod = survey.pods.findLast(({ metadata, spec }) => found.has(metadata) && spec?.containers);
-  const byDefault = pod?.metadata.annotations?.[DEFAULT_CONTAINER] ?? pod?.spec?.containers?.[0]?.name;
-  const errors = survey.errors.filter((error) => found.has(error));
-  const errorOf = ({ container, previous }: Pick<Log, "container" | "previous">) =>
-    errors.find(
-      (error) => (error.container ?? byDefault) === (container ?? byDefault) && !error.previous === !previous,
-    );
-  // A failed command leaves an empty file, and a log that names no container is the default one's.
-  const logs = withRuns(survey.logs.filter((log) => found.has(log) && (log.size > 0 || !errorOf(log)))).map((log) => ({
-    ...log,
-    container: log.container ?? (log.isOfAll ? undefined : byDefault),
-  }));
-
+  const { pod, byDefault, logs, errorOf } = findPodLogs(survey, request, what);
   const ofRun = logs.filter(({ previous }) => !previous === !request.previous);
   const collected = [...new Set(ofRun.flatMap(({ container }) => container ?? []))];
   const containers = [...new Set([...containersOf(pod), ...logs.flatMap(({ container }) => container ?? [])])];
@@ -51,8 +39,8 @@ export function chooseLog(survey: Survey, request: LogRequest): Log {
   const fullestOf = (name: string | undefined) =>
     ofRun.filter((log) => log.container === name).sort((left, right) => right.size - left.size)[0];
   const log = fullestOf(container) ?? fullestOf(undefined);
-  if (!log)
-    throw new UsageError(whyMissing({ ...request, container }, logs, errorOf({ ...request, container })?.message));
+  const asked = { ...request, container };
+  if (!log) throw new UsageError(whyMissing(asked, logs, errorOf(asked)));
 
   if (log.container === undefined) {
     const isDoubtful = containers.length > 1 || (container !== undefined && !pod);
@@ -61,6 +49,22 @@ export function chooseLog(survey: Survey, request: LogRequest): Log {
     warn(`defaulted container "${log.container}" out of: ${listWords(containers)}`);
   }
   return log;
+}
+
+function findPodLogs(survey: Survey, request: LogRequest, what: string): PodLogs {
+  const traces = [...survey.logs, ...survey.errors, ...survey.pods.map(({ metadata }) => metadata)];
+  if (traces.length === 0) throw notInBundle(what, request.pod, survey.others);
+  const found = new Set<object>(inNamespace(traces, ({ namespace }) => namespace, request.namespace, what));
+  const pod = survey.pods.findLast(({ metadata, spec }) => found.has(metadata) && spec?.containers);
+  const byDefault = pod?.metadata.annotations?.[DEFAULT_CONTAINER] ?? pod?.spec?.containers?.[0]?.name;
+
+  const errors = survey.errors.filter((error) => found.has(error));
+  const errorOf: PodLogs["errorOf"] = ({ container = byDefault, previous }) =>
+    errors.find((error) => (error.container ?? byDefault) === container && !error.previous === !previous)?.message;
+  // A failed command leaves an empty file.
+  const written = survey.logs.filter((log) => found.has(log) && (log.size > 0 || errorOf(log) === undefined));
+  const logs = withRuns(written).map((log) => (log.isOfAll ? log : { ...log, container: log.container ?? byDefault }));
+  return { pod, byDefault, logs, errorOf };
 }
 
 function containersOf(pod: Pod | undefined): string[] {
