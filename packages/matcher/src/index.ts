@@ -6,20 +6,15 @@ export { isNodeReady, restartedLately } from "./cluster/health.ts";
 export { nodeAddress } from "./cluster/hosts.ts";
 export { Inventory } from "./cluster/inventory.ts";
 export { detailOf, type Sighting } from "./cluster/objects.ts";
-export {
-  blockingInitContainer,
-  containerStatuses,
-  restartsOf,
-  troubledContainer,
-  type PodState,
-} from "./cluster/pod-state.ts";
-export { compareText, ensure, groupBy, isDefined, uniqueBy } from "./collections.ts";
+export { containerStatuses, restartsOf, troubledContainer, type PodState } from "./cluster/pod-state.ts";
+export type { Wait } from "./cluster/waits.ts";
+export { compareText, ensure, groupBy, uniqueBy } from "./collections.ts";
 export { DocumentSheet, type Sheet, type Source } from "./evidence/sheet.ts";
 export { failingExamples } from "./examples.ts";
 export { SignatureError } from "./signature-error.ts";
 export { explains, names } from "./link/explains.ts";
 export { match, Matcher, type MatchOptions } from "./matcher.ts";
-export type { LogOrigin, SampledRecord } from "./messages/from-documents.ts";
+export type { SampledRecord } from "./messages/from-documents.ts";
 export { fillCommand, fillText, inLanguage } from "./report/advice.ts";
 export { rolesOf } from "./report/summary.ts";
 export { keyOf, namespacesAgree, subject, subjectOf } from "./subjects.ts";

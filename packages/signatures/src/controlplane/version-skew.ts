@@ -43,13 +43,7 @@ function skewedKubelets(cluster: Cluster): Detection[] {
     const minor = minorOf(version);
     if (minor === undefined || (minor >= oldest && minor <= newest)) return [];
     const about = { kind: "Node", name: node.metadata.name ?? "" };
-    return [
-      {
-        about,
-        confidence: stated ? "confirmed" : "likely",
-        values: { version, server },
-        cite: [{ of: node, words: version }],
-      },
-    ];
+    const cite = [{ of: node, words: version }];
+    return [{ about, confidence: stated ? "confirmed" : "likely", values: { version, server }, cite }];
   });
 }

@@ -1,7 +1,5 @@
-import { subject, subjectOf, type Cluster, type Detection, type Detector } from "@ksbundle/matcher";
+import { subject, subjectOf, type Cluster, type Detection, type Detector, type Wait } from "@ksbundle/matcher";
 import type { Endpoints, Pod } from "@ksbundle/parser";
-
-type Wait = ReturnType<Cluster["waitsOf"]>[number];
 
 /** Only a Service that something waits for counts, and only if no failing pod behind it is the better answer. */
 export const detect: Detector = (cluster) =>

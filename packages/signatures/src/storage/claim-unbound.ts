@@ -2,14 +2,11 @@ import { keyOf, subjectOf, type Cluster, type Detection, type Detector } from "@
 import type { PersistentVolumeClaim } from "@ksbundle/parser";
 import { bindingModeOf, waitingClaims } from "./claims.ts";
 
-export const detect: Detector = (cluster) => [
-  ...cluster
-    .objects("PersistentVolumeClaim")
-    .flatMap((claim) => (claim.status?.phase === "Lost" ? claimSymptom(claim) : [])),
-  ...unusedWaitingClaims(cluster).flatMap((claim) =>
-    bindingModeOf(claim, cluster) === "Immediate" ? claimSymptom(claim) : [],
-  ),
-];
+export const detect: Detector = (cluster) => {
+  const lost = cluster.objects("PersistentVolumeClaim").filter(({ status }) => status?.phase === "Lost");
+  const overdue = unusedWaitingClaims(cluster).filter((claim) => bindingModeOf(claim, cluster) === "Immediate");
+  return [...lost, ...overdue].map(claimSymptom);
+};
 
 /** A claim that a pod waits for shows in that pod's symptom. */
 export function unusedWaitingClaims(cluster: Cluster): PersistentVolumeClaim[] {
