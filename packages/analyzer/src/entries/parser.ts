@@ -1,6 +1,5 @@
 export {
   compareVersions,
-  createParser,
   parse,
   parseAge,
   parseQuantity,
@@ -12,7 +11,6 @@ export type {
   Document,
   Hints,
   ParsedTime,
-  Parser,
   ParseResult,
   PartialTime,
   Span,
