@@ -18,7 +18,7 @@ test.each(["parser.js", "matcher.js"])("%s imports nothing, so it runs in a brow
   expect(readFileSync(join(LIBRARY, file), "utf8")).not.toMatch(/^import |\bimport\("|\brequire\("node:/m);
 });
 
-test("the public API is the one in docs/api.txt; `pnpm test -u` accepts a change", async () => {
+test("the public API is the one in docs/api.txt; `./run test -u` accepts a change", async () => {
   const files = readdirSync(LIBRARY).filter((file) => file.endsWith(".d.ts"));
   const declarations = files.map((file) => `// ${file}\n${readFileSync(join(LIBRARY, file), "utf8")}`).join("\n");
   const withoutComments = declarations.replace(/^ *\/\*\*[^]*?\*\/\n/gm, "");

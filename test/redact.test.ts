@@ -10,7 +10,7 @@ import { read } from "../packages/bundle/test/read.ts";
 import { vectors } from "../packages/redact/test/vectors.ts";
 import { CLI, ksbundle, scratch } from "./support/cli.ts";
 
-let folder: string, input: string, output: string;
+let folder, input, output;
 
 beforeEach(() => {
   folder = scratch();

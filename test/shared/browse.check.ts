@@ -1,24 +1,12 @@
-import { execFileSync } from "node:child_process";
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { afterAll, expect, test } from "vitest";
-import { ksbundle, ROOT } from "../support/cli.ts";
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { ksbundle } from "../support/cli.ts";
+import { unpackShared } from "../support/shared.ts";
 
 // kubectl's own tables are the oracle for those that `get` computes from the JSON beside them.
 
-const CAPTURES = join(ROOT, "../shared/captures/kubernetes-1.34.3");
-const folder = mkdtempSync(join(tmpdir(), "ksbundle-browse-"));
-afterAll(() => rmSync(folder, { recursive: true, force: true }));
-
-const archive = readdirSync(CAPTURES).find((name) => name.startsWith("many-faults."));
-execFileSync("tar", ["-xf", join(CAPTURES, archive), "-C", folder]);
-const files = readdirSync(folder, { recursive: true, encoding: "utf8" });
-const pathOf = (name) =>
-  join(
-    folder,
-    files.find((file) => file.endsWith(name)),
-  );
+const files = unpackShared("captures/kubernetes-1.34.3/many-faults.tgz");
+const pathOf = (name) => files.find((file) => file.endsWith(name));
 const read = (name) => readFileSync(pathOf(name), "utf8");
 const browse = (words, name) => ksbundle([...words.split(" "), "--bundle", pathOf(name)]).stdout;
 

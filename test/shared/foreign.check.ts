@@ -1,14 +1,10 @@
-import { mkdtempSync, readdirSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { analyze, redactBundle } from "@ksbundle/analyzer/node";
 import type { Finding, Report } from "@ksbundle/matcher";
-import { afterAll, describe, expect, it } from "vitest";
-
-const shared = fileURLToPath(new URL("../../../shared", import.meta.url));
-const scratch = mkdtempSync(join(tmpdir(), "ksbundle-foreign-"));
-afterAll(() => rmSync(scratch, { recursive: true }));
+import { describe, expect, it } from "vitest";
+import { scratch } from "../support/cli.ts";
+import { SHARED } from "../support/shared.ts";
 
 /** The counts are from the bundles' own lists. The findings are model-labelled, from their evidence. */
 const FOREIGN = {
@@ -22,7 +18,7 @@ const FOREIGN = {
 };
 
 function bundlesIn(folder: string): string[] {
-  const names = readdirSync(join(shared, folder), { recursive: true, encoding: "utf8" });
+  const names = readdirSync(join(SHARED, folder), { recursive: true, encoding: "utf8" });
   return names.filter((name) => /\.(tgz|gz|xz)$/.test(name)).map((name) => join(folder, name));
 }
 
@@ -36,7 +32,7 @@ function conclusions({ verdict, findings, resolved, cluster }: Report): object {
 
 describe.each(Object.entries(FOREIGN))("%s", (name, { counts, findings }) => {
   it("is read whole, with its pods and nodes, and raises no false alarm", async () => {
-    const report = await analyze([join(shared, "foreign", name)]);
+    const report = await analyze([join(SHARED, "foreign", name)]);
     expect(report.cluster.counts).toMatchObject(counts);
     expect(report.verdict).not.toBe("inconclusive");
     expect(report.findings.map(({ signature }) => signature)).toEqual(findings);
@@ -44,7 +40,7 @@ describe.each(Object.entries(FOREIGN))("%s", (name, { counts, findings }) => {
 });
 
 it.each([...bundlesIn("foreign"), ...bundlesIn("captures")])("%s gives the same once redacted", async (name) => {
-  const copy = join(scratch, "redacted.tgz");
-  await redactBundle(join(shared, name), copy);
-  expect(conclusions(await analyze([copy]))).toEqual(conclusions(await analyze([join(shared, name)])));
+  const copy = join(scratch(), "redacted.tgz");
+  await redactBundle(join(SHARED, name), copy);
+  expect(conclusions(await analyze([copy]))).toEqual(conclusions(await analyze([join(SHARED, name)])));
 });

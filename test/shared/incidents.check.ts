@@ -2,8 +2,9 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { outline, reportOf, ROOT, scratch, tgzOf } from "../support/cli.ts";
+import { outline, reportOf, scratch, tgzOf } from "../support/cli.ts";
 import { SAVED_AS } from "../support/encodings.ts";
+import { SHARED } from "../support/shared.ts";
 
 /** Each tree of findings, with how many subjects each has. */
 const VERDICTS = {
@@ -40,7 +41,7 @@ function renamed(text) {
 }
 
 describe.each(Object.entries(VERDICTS))("%s", (name, verdict) => {
-  const file = join(ROOT, `../shared/incidents/${name}.txt`);
+  const file = join(SHARED, `incidents/${name}.txt`);
   const text = readFileSync(file, "utf8");
 
   test("from the file", () => expect(shapeOf(reportOf([file]))).toEqual(verdict));

@@ -1,15 +1,10 @@
-import { execFileSync } from "node:child_process";
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { basename, join } from "node:path";
+import { readFileSync } from "node:fs";
+import { basename } from "node:path";
 import { parse } from "@ksbundle/parser";
-import { afterAll, describe, expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
+import { unpackShared } from "../support/shared.ts";
 
 // kubectl's own JSON is the oracle for what the parser reads from `get` and `describe`.
-
-const SHARED = join(import.meta.dirname, "../../../shared");
-const scratch = mkdtempSync(join(tmpdir(), "oracle-"));
-afterAll(() => rmSync(scratch, { recursive: true, force: true }));
 
 const RESOURCES = "pods nodes deploy rs sts ds jobs svc endpoints pvc pv sc events".split(" ");
 const GET_ALL = ["pods", "svc", "ds", "deploy", "rs", "sts", "jobs"];
@@ -25,13 +20,6 @@ const DAMAGE = {
   "with a blank line after every line": (text) => text.replace(/\n+/g, "\n\n"),
   "indented as a reply": (text) => text.replace(/^/gm, "      "),
 };
-
-function unpack(archive) {
-  const folder = mkdtempSync(join(scratch, "archive-"));
-  execFileSync("tar", ["-xf", join(SHARED, archive), "-C", folder]);
-  const entries = readdirSync(folder, { recursive: true, withFileTypes: true });
-  return entries.filter((entry) => entry.isFile()).map((entry) => join(entry.parentPath, entry.name));
-}
 
 const read = (file) => readFileSync(file, "utf8");
 const objectsIn = (text) => parse(text).documents.flatMap((document) => document.objects ?? []);
@@ -90,7 +78,7 @@ function sayingOf({ type, reason, involvedObject, message = "" }) {
 describe.each(["kubernetes-1.18.8/healthy.tgz", "kubernetes-1.34.3/healthy.tgz", "kubernetes-1.34.3/many-faults.tgz"])(
   "%s",
   (archive) => {
-    const files = unpack(`captures/${archive}`);
+    const files = unpackShared(`captures/${archive}`);
     const output = (name) => read(files.find((file) => basename(file) === name));
     const itemsOf = (resource) => JSON.parse(output(`kubectl_get_${resource}_-A_-o_json.json`)).items;
 
@@ -149,7 +137,7 @@ describe.each(["kubernetes-1.18.8/healthy.tgz", "kubernetes-1.34.3/healthy.tgz",
 );
 
 describe("a sosreport", () => {
-  const files = unpack("foreign/sosreport-kubernetes.tar.xz").filter((file) =>
+  const files = unpackShared("foreign/sosreport-kubernetes.tar.xz").filter((file) =>
     file.includes("sos_commands/kubernetes/"),
   );
 

@@ -3,16 +3,17 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { ROOT } from "../support/cli.ts";
+import { SHARED } from "../support/shared.ts";
 
 function score(...words) {
-  const output = execFileSync(process.execPath, ["../shared/bin/score", ...words], { cwd: ROOT, encoding: "utf8" });
+  const output = execFileSync(process.execPath, [`${SHARED}/bin/score`, ...words], { cwd: ROOT, encoding: "utf8" });
   console.log(output);
   const [named, faulty, quiet, healthy] = output.trim().split("\n").at(-1).match(/\d+/g).map(Number);
   return { named: named / faulty, quiet: quiet / healthy };
 }
 
 test("every listed cause has a signature", () => {
-  const listed = readFileSync(`${ROOT}/../shared/causes.tsv`, "utf8").match(/^\S+/gm);
+  const listed = readFileSync(`${SHARED}/causes.tsv`, "utf8").match(/^\S+/gm);
   expect(builtinSignatures.map(({ id }) => id)).toEqual(expect.arrayContaining(listed));
 });
 
@@ -23,5 +24,5 @@ test("the labelled cases", () => {
 });
 
 test.each([[[]], [["--text-only"]]])("the captures %j", (flags) => {
-  expect(score("../shared/captures", ...flags)).toEqual({ named: 1, quiet: 1 });
+  expect(score(`${SHARED}/captures`, ...flags)).toEqual({ named: 1, quiet: 1 });
 });
