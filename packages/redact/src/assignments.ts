@@ -56,7 +56,8 @@ function locateAssigned(match: RegExpExecArray, line: string): Span | undefined 
   if (!isColon) return value;
   if (nameQuote && value.quoted) return value;
   if (nameQuote && /^-?[\d.]+$/.test(value.text)) return { ...value, replacement: nameQuote + MASK + nameQuote };
-  if (/^[\s#>-]*["']?$/.test(before)) {
+  const isAnnotation = /^(?:Annotations:)? {2,}[\w.-]+\/$/.test(before) && separator !== ":";
+  if (isAnnotation || /^[\s#>-]*["']?$/.test(before)) {
     if (value.quoted) return value;
     const rest = line.slice(at).trimEnd();
     const isInString = /["']$/.test(before) && before.slice(-1) !== nameQuote;

@@ -1,5 +1,5 @@
 // eslint-disable-next-line no-control-regex -- also as syslog, JSON and `cat -v` spell the escape character
-const COLOUR = /(?:\x1b|\^\[|#033|\\{1,8}(?:u001b|x1b|033)|[\ufffd\u241b])\[[\d;]{0,32}[mK]/g;
+const COLOUR = /(?:\x1b|\^\[|#033|\\{1,8}(?:u001b|x1b|033|e)|[\ufffd\u241b])\[[\d;]{0,32}[mK]/g;
 const MAY_HAVE_COLOUR = /\[[\d;]{0,32}[mK]/;
 
 /** Markdown's quoting, k9s's frame, a diff's or comment's mark, grep's line number, a container runtime's time. */

@@ -32,7 +32,9 @@ export function trackSecretData(values: ValueMasker): Tracker {
       if (isCertainlySecret || looksEncoded(value)) return values.start(line, field);
     }
     const opensBlock = line.length - field.valueStart <= 3 && BLOCK_SCALAR.test(line.slice(field.valueStart));
-    return opensBlock && isSecretName(field.name) ? values.start(line, field) : undefined;
+    // Once the copy of an object is folded, its names and values can be lines apart.
+    const isFoldedCopy = field.name.endsWith("/last-applied-configuration") && line[field.valueStart] === ">";
+    return opensBlock && (isSecretName(field.name) || isFoldedCopy) ? values.start(line, field) : undefined;
   };
 }
 

@@ -8,15 +8,17 @@ import { secretsIn } from "./within-line.ts";
 const NARROWEST = 56;
 const WIDEST = 300;
 const LONGEST_JOINED = 4000;
-/** Indented lines, JSON records and the rows of a table continue nothing. */
-const STANDS_ALONE = /^(?:\s\s|\{)| {3}/;
+/** List items, JSON and the rows of a table continue nothing. */
+const STANDS_ALONE = /^\s*(?:- |[{}\]])|^\s\s+"|\S {3}/;
 const OWN_START = /^(?:[A-Za-z][a-z]*:? \w|[\w.-]+ ?=[^=])/;
 
-/** A secret that a terminal or a mail program wrapped, or parted from its name. */
+/** A secret that a terminal wrapped or YAML folded, or parted from its name. */
 export function trackWrappedLines(): Tracker {
   let above = "";
   return (line, field) => {
-    const mayGoOn = above !== "" && line.length <= WIDEST && !STANDS_ALONE.test(line) && !OTHER_TEXT.test(line);
+    const isInnerKey = field !== undefined && field.column > 0;
+    const mayGoOn =
+      above !== "" && !isInnerKey && line.length <= WIDEST && !STANDS_ALONE.test(line) && !OTHER_TEXT.test(line);
     const head = mayGoOn ? above : "";
     const span = mayGoOn ? secretBelow(head, line, field !== undefined) : undefined;
     const mayWrap = line.length >= NARROWEST && line.length <= WIDEST;

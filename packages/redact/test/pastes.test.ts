@@ -39,6 +39,9 @@ it.each([
   "Spec:\n  Authentication:\n    Jwt Secret:  §",
   '    Name:   GREETING\n    Value:  "§"',
   "userPassword:: §",
+  "  annotations:\n    example.com/db-password: §",
+  "  - until nc -z cache.shop.svc 6379; do sleep 1; done; redis-cli -h cache -a\n    § ping",
+  "    kubectl.kubernetes.io/last-applied-configuration: >\n      §",
   '{"log":"-----BEGIN EC PRIVATE KEY-----\\n"}\n{"log":"§\\n"}',
 ])("masks only the secret in %j", (text) => {
   expect(redact(text.replace("§", "Plum7fake"))).toBe(text.replace("§", "[REDACTED]"));
