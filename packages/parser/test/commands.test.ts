@@ -41,6 +41,7 @@ test.each([
   ["#!/bin/sh\nalert 'disk is full'", [true, true]],
   ['if dmesg | grep "table full"; then\nnf_conntrack: table full', [true, false]],
   ["# Avoids: too many open files\nfs.inotify.max_user_instances = 8192", [true, false]],
+  ["# 避免报 x509: unknown authority\ntls_config:", [true, false]],
   ["# Failed to pull the image\nIt began yesterday", [false, false]],
   ['  expr: count_over_time({unit="etcd"} |= "space exceeded" [5m])', [true]],
 ])("the typed lines of %j are %j", (text, typed) => {

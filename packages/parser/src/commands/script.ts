@@ -1,6 +1,6 @@
 const SHEBANG = /^#!\/(?:usr\/)?bin\//;
 const COMMENT = /^\s*# /;
-const SETTING = /^\s*(?:- )?(?:--[a-z][\w-]*(?:=\S*)?|[a-z][\w.-]*(?: ?= ?|: )\S+)$/;
+const SETTING = /^\s*(?:- )?(?:--[a-z][\w-]*(?:=\S*)?|[a-z][\w.-]*(?::|(?: ?= ?|: )\S+))$/;
 /** A pipeline into grep, an echo, a rule's pattern, or an alert's query and text. */
 const QUOTING =
   /^\s*(?:(?:if )?(?:journalctl|dmesg|kubectl|cat|tail) [^:|]{0,200}\| *e?grep |echo ["']|expr: )|"pattern": *"|\{\{ ?\$labels\./;
