@@ -12,7 +12,7 @@ import { SkippedObjects } from "./limits.ts";
 const LARGE_LOG_BYTES = 128 * 1024;
 const MANY_DESCRIPTIONS_BYTES = 512 * 1024;
 // In a large input, thousands of smaller logs add up.
-const LARGE_INPUT_BYTES = 32 * 1024 * 1024;
+const LARGE_INPUT_BYTES = 8 * 1024 * 1024;
 const SMALLER_LOG_BYTES = 16 * 1024;
 
 /** Gives one file to the matcher: a large log or list of pods by a fast path, and all else through the whole parser. */

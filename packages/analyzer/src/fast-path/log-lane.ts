@@ -6,6 +6,10 @@ import { INSTALLER_FAILURES, isMixed, readRecords } from "./records.ts";
 import { Picker } from "./repeats.ts";
 import { Scanner } from "./scanner.ts";
 
+// A scanner is fastest on the log that it sampled, but making one pays only for a log of this size.
+const OWN_SCANNER_BYTES = 512 * 1024;
+const scanners = new WeakMap<readonly string[], Scanner>();
+
 /** Reads a large log: it searches the bytes, and parses only some of the lines that can matter. */
 export class LogLane implements Lane {
   readonly #parser: ParserLane;
@@ -13,7 +17,6 @@ export class LogLane implements Lane {
   readonly #source: Source;
   readonly #hints: Hints;
   readonly #picker = new Picker();
-  #search: { literals: readonly string[]; scanner: Scanner } | undefined;
   #nextLine = 1;
 
   constructor(parser: ParserLane, matcher: Matcher, source: Source, hints: Hints) {
@@ -40,9 +43,9 @@ export class LogLane implements Lane {
 
   #scannerFor(sample: Uint8Array): Scanner {
     const literals = this.#matcher.literals();
-    if (this.#search?.literals !== literals) {
-      this.#search = { literals, scanner: new Scanner([...literals, ...INSTALLER_FAILURES], sample) };
-    }
-    return this.#search.scanner;
+    const known = this.#nextLine === 1 && sample.length >= OWN_SCANNER_BYTES ? undefined : scanners.get(literals);
+    const scanner = known ?? new Scanner([...literals, ...INSTALLER_FAILURES], sample);
+    scanners.set(literals, scanner);
+    return scanner;
   }
 }

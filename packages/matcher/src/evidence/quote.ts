@@ -60,8 +60,13 @@ export function pin(quote: Quote): Quote {
     const text = quote.sheet.line(first + index);
     return text && detach(excerpt(text, quote.words, MASKING_REACH));
   });
-  const sheet: Sheet = { source: quote.sheet.source, line: (number) => lines[number - first] };
+  const sheet = sheetOf(quote.sheet.source, first, lines);
   return { sheet, span: { startLine: Math.max(first, quote.span.startLine), endLine: cited }, words: quote.words };
+}
+
+/** A closure made in `pin` would share its scope, and so keep the whole original sheet alive. */
+function sheetOf(source: Sheet["source"], first: number, lines: readonly (string | undefined)[]): Sheet {
+  return { source, line: (number) => lines[number - first] };
 }
 
 export function toEvidence(quote: Quote): Evidence {
