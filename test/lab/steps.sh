@@ -24,7 +24,10 @@ prints() { grep -Eq -- "$1" <<<"$("${@:2}" 2>&1)"; } # prints PATTERN COMMAND...
 node_is() { prints "^$2\$" kubectl get node "$1" -o 'jsonpath={.status.conditions[?(@.type=="Ready")].status}'; }
 holds_vip() { prints " $VIP/" on "$1" ip -o addr; }
 has_logged() { (($(on "$1" journalctl -u "$2" -o cat | grep -Ec -- "$3") >= ${4:-1})); } # has_logged HOST UNIT PATTERN [TIMES]
-all_pods_are_ready() { kubectl get pods -A --no-headers | awk '{ split($3, n, "/") } $4 != "Completed" && ($4 != "Running" || n[1] != n[2]) { bad = 1 } END { exit bad || !NR }'; }
+all_pods_are_ready() {
+  kubectl get pods -A --field-selector 'status.phase!=Succeeded' -o 'jsonpath={range .items[*]}ready={.status.conditions[?(@.type=="Ready")].status}{"\n"}{end}' |
+    awk '$0 != "ready=True" { unready = 1 } END { exit unready || !NR }'
+}
 
 await_event() { wait_until 180 prints "$2" kubectl -n "$1" get events; } # await_event NAMESPACE PATTERN
 await_pod() { wait_until 180 prints "$2" kubectl -n "$1" get pods; }     # await_pod NAMESPACE PATTERN
@@ -39,6 +42,8 @@ await_health() {
   wait_until 60 holds_vip master1
   wait_until 60 not holds_vip master2
   for host in "${NODES[@]}"; do wait_until 180 node_is "$host" True; done
+  # After its node was away, 1.18 can leave a running pod without its Ready condition until the kubelet restarts.
+  wait_until 60 all_pods_are_ready || for host in "${NODES[@]}"; do on "$host" systemctl restart kubelet; done
   wait_until 180 all_pods_are_ready
 }
 

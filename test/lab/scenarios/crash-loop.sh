@@ -3,5 +3,5 @@
 
 inject() {
   deployment gateway "command: [sh, -c, \"echo starting with password=$PLANTED_PASSWORD; exit 1\"]" | apply kubesphere-system
-  await_pod kubesphere-system 'CrashLoopBackOff +[2-9]|Error +[3-9]'
+  await_old_pod kubesphere-system
 }
