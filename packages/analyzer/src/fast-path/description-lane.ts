@@ -5,7 +5,7 @@ import type { Lane, ParserLane } from "./parser-lane.ts";
 const OPENING = /^Name: +(\S+)\nNamespace: +(\S+)\n(?:Priority|Service Account|Node):/;
 const BETWEEN = "\n\nName: ";
 const RUNNING = /\nStatus: +Running\n/;
-const NO_WARNINGS = /^Events:(?: +<none>|\n  Type .*\n  ---- .*(?:\n  Normal .*){1,100})$/;
+const NO_WARNINGS = /^Events:(?: +<none>|\n +Type .*\n +---- .*(?:\n {2}Normal .*){1,100})$/;
 /** Signatures quote the commands and images of these pods even when they are well. */
 const SYSTEM_NAMESPACE = /^kube(?:sphere)?-/;
 const LONGEST_DESCRIPTION = 1 << 17;
