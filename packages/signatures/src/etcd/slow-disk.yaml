@@ -22,9 +22,10 @@ match:
     without: &leaderless { any: ["is starting a new election", "became inactive", "lost leader"] }
     lasting: 1m
     confidence: possible
+  # A read waits for the processor as often as for the disk, so below a second only writes count.
   - any: *slow-request
     pattern: '(?:too long [(\[]|took\W{1,4})[4-9]\d\d(?:\.\d+)?ms'
-    none: ["error"]
+    none: ["error", "read-only range"]
     without: *leaderless
     atLeast: 3
     lasting: 1m
@@ -75,6 +76,11 @@ examples:
       2024-05-06 03:12:50.640410 W | etcdserver: failed to send out heartbeat on time (exceeded the 100ms timeout for 812.4ms)
       2024-05-06 03:12:50.640450 W | etcdserver: server is likely overloaded
   quiet:
+    - |
+      2024-05-14 09:30:00.000000 W | etcdserver: read-only range request "key:\"/registry/health\" " with result "range_response_count:0 size:4" took too long (512.3ms) to execute
+      2024-05-14 09:31:00.000000 W | etcdserver: read-only range request "key:\"/registry/health\" " with result "range_response_count:0 size:4" took too long (512.3ms) to execute
+      2024-05-14 09:32:00.000000 W | etcdserver: read-only range request "key:\"/registry/health\" " with result "range_response_count:0 size:4" took too long (512.3ms) to execute
+      2024-05-14 09:33:00.000000 W | etcdserver: read-only range request "key:\"/registry/health\" " with result "range_response_count:0 size:4" took too long (512.3ms) to execute
     - |
       2024-05-06 03:12:50.640410 W | etcdserver: failed to send out heartbeat on time (exceeded the 100ms timeout for 3.2ms)
       2024-05-06 03:12:50.640450 W | etcdserver: server is likely overloaded
