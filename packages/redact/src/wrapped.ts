@@ -10,6 +10,8 @@ const WIDEST = 300;
 const LONGEST_JOINED = 4000;
 /** List items, JSON and the rows of a table continue nothing. */
 const STANDS_ALONE = /^\s*(?:- |[{}\]])|^\s\s+"|\S {3}/;
+/** One quick test in place of every rule's hint, since most long lines come here. */
+const MAY_HOLD_SECRET = /pass|ps?w|secret|token|cred|auth|key|value|eyJ|[@密]| -[apuw]|--user|hook/i;
 const OWN_START = /^(?:[A-Za-z][a-z]*:? \w|[\w.-]+ ?=[^=])/;
 
 /** A secret that a terminal wrapped or YAML folded, or parted from its name. */
@@ -29,6 +31,7 @@ export function trackWrappedLines(): Tracker {
 }
 
 function secretBelow(head: string, line: string, isField: boolean): Span | undefined {
+  if (!MAY_HOLD_SECRET.test(head + line)) return undefined;
   // The break is inside a word, or in place of a space.
   for (const joint of [head, `${head} `]) {
     const span = secretsIn(joint + line).find(({ end }) => end > joint.length);
