@@ -13,7 +13,8 @@ export default defineConfig({
   test: {
     globalSetup: "scripts/compile-signatures.ts",
     include: ["packages/*/test/**/*.test.ts", "test/**/*.test.ts"],
-    testTimeout: 60_000,
+    maxWorkers: "100%",
+    testTimeout: 120_000,
     hookTimeout: 180_000,
   },
 });

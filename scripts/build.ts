@@ -1,5 +1,6 @@
-import { build, type BuildOptions } from "esbuild";
+import { build, type BuildOptions, type Plugin } from "esbuild";
 import { chmod, copyFile, readFile, rm, writeFile } from "node:fs/promises";
+import { isBuiltin } from "node:module";
 import { parseArgs } from "node:util";
 import compileSignatures from "./compile-signatures.ts";
 
@@ -14,6 +15,19 @@ const { values: flags } = parseArgs({
 const { version } = JSON.parse(await readFile("package.json", "utf8")) as { version: string };
 const shared: BuildOptions = { bundle: true, format: "esm", target: "node20", logLevel: "warning" };
 
+/** An import of Node's own modules is loaded at start, whoever needs it; `require` waits for the code that does. */
+const requireBuiltins: Plugin = {
+  name: "require-builtins",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^[a-z_:/]+$/ }, ({ path, kind }) =>
+      isBuiltin(path) && kind === "import-statement" ? { path, namespace: "builtin" } : undefined,
+    );
+    bundler.onLoad({ filter: /./, namespace: "builtin" }, ({ path }) => ({
+      contents: `module.exports = require(${JSON.stringify(path)});`,
+    }));
+  },
+};
+
 async function buildCli(): Promise<void> {
   const outfile = `${flags.out}/ksbundle.mjs`;
   await build({
@@ -23,6 +37,7 @@ async function buildCli(): Promise<void> {
     platform: "node",
     minify: !flags["cli-only"],
     alias: { "string-width": "./packages/cli/src/help-width.ts" },
+    plugins: [requireBuiltins],
     loader: { ".sh": "text" },
     define: { KSBUNDLE_VERSION: JSON.stringify(version) },
     banner: { js: `#!/usr/bin/env node\n${PROVIDE_REQUIRE}` },

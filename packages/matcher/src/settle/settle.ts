@@ -62,7 +62,7 @@ function comesAfter(ending: Hit, hit: Hit): boolean {
 
 function hasEventLapsed({ event, about, signature }: Hit, cluster: Cluster): boolean {
   const object = about && cluster.find(about);
-  const healthy = object && cluster.isHealthy(object);
+  const healthy = object ? cluster.isHealthy(object) : undefined;
   if (event?.age === undefined || healthy === false) return false;
   if (healthy === true) return event.age > windowOf(signature);
   const wouldHaveRecurred = event.listed && cluster.lists("Pod", about?.namespace);

@@ -1,4 +1,4 @@
 import base from "./vitest.config.js";
 
-// Checks against the labelled cases and real captures in ../shared, which are not part of this repository.
+// Checks that need more than a clone: the npm registry, or the labelled cases and captures in ../shared.
 export default { ...base, test: { ...base.test, include: ["test/**/*.check.ts"], testTimeout: 600_000 } };
