@@ -33,7 +33,10 @@ function isNeeded(status: UnitStatusDocument, cluster: Cluster): boolean {
   const runtime = RUNTIME_OF_UNIT.get(status.unit);
   if (!runtime) return false;
   const inUse = runtimeInUse(status.host, cluster);
-  return inUse ? inUse === runtime : !isIdle(status, cluster);
+  if (inUse) return inUse === runtime;
+  const isRetired = status.active === "inactive" && status.enablement === "disabled";
+  const isReplaced = isRetired && cluster.hosts.unit("containerd", status.host)?.active === "active";
+  return !isReplaced && !isIdle(status, cluster);
 }
 
 /** By the node's own report, else by what answers there. */

@@ -23,6 +23,7 @@ match:
     pattern: '/prometheus|/alertmanager|queries\.active|/var/lib/(?:mysql|postgresql|pgsql|grafana|rabbitmq|kafka|zookeeper|redis|mongo|influxdb|clickhouse|registry|ldap|cassandra)|/bitnami|jenkins_home|(?:elasticsearch|opensearch|sonarqube)/data|/nexus-data|/loki|(?:^|[\s"''‘(:])/(?:data|storage|export|persistentvolumes)\b|append.only (?:file|dir)|RDB file'
     none:
       [
+        "ls: cannot",
         etcd,
         docker,
         containerd,
