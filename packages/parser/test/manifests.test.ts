@@ -11,7 +11,6 @@ const claim = (name) => ({
 const listOf = (items, kind = "List") => ({ apiVersion: "v1", items, kind, metadata: {} });
 const objects = (text, hints) => parse(text, hints).documents.flatMap((document) => document.objects ?? []);
 const names = (text) => objects(text).map(({ metadata }) => metadata.name);
-const formats = (text) => parse(text).documents.map(({ format }) => format);
 
 describe.each([
   ["indented JSON", (value) => `${JSON.stringify(value, null, 4)}\n`],

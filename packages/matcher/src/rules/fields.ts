@@ -22,7 +22,7 @@ function valuesAt(value: unknown, path: string): unknown[] {
 
 function passes(value: unknown, test: FieldTest): boolean {
   if (Array.isArray(test)) return test.some((each) => passes(value, each));
-  const text = typeof value === "object" ? JSON.stringify(value) : String(value);
+  const text = typeof value === "string" ? value : JSON.stringify(value);
   if (typeof test !== "object") return text === String(test);
   return (
     (test.contains === undefined || text.includes(test.contains)) &&
