@@ -78,13 +78,15 @@ function aftermathOf(resolved: readonly Hit[], active: readonly Hit[], cluster: 
     return object ? cluster.isHealthy(object) === false : failingNow.has(signature);
   };
   const doubtful = active.filter((hit) => hit.lastSeen && (hit.stream ?? hit.event) && !isStillBroken(hit));
-  const explained = link(active, doubtful, cluster, impact);
   for (const causes of groupBy(lastFirst, (hit) => hit.signature).values()) {
     for (const [effect, cause] of link(causes, doubtful, cluster, impact)) {
       const after = secondsBetween(cause.lastSeen ?? "", effect.lastSeen ?? "");
       if (after !== undefined && Math.abs(after) <= AFTERMATH_SECONDS) aftermath.add(effect);
     }
   }
+  if (aftermath.size === 0) return aftermath;
+
+  const explained = link(active, doubtful, cluster, impact);
   const hasActiveCause = (hit: Hit): boolean => {
     const cause = explained.get(hit);
     return cause !== undefined && (!aftermath.has(cause) || hasActiveCause(cause));

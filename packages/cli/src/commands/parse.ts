@@ -2,6 +2,7 @@ import { SkippedObjects, toGap, type Limits } from "@ksbundle/analyzer";
 import { BundleError, readBundle } from "@ksbundle/bundle";
 import { openPath } from "@ksbundle/bundle/node";
 import type { Gap } from "@ksbundle/matcher";
+import { CUT_SHORT } from "@ksbundle/matcher";
 import { parseStream, type Document } from "@ksbundle/parser";
 import { basename } from "node:path";
 import { command } from "../command.ts";
@@ -51,5 +52,5 @@ async function* documentsIn(path: string, limits: Partial<Limits>): AsyncGenerat
 
 function warnOfGap({ input, file, reason, detail }: Gap): void {
   warn(`${file ?? input}: ${detail}`);
-  if (["truncated", "corrupt", "limit"].includes(reason)) process.exitCode = EXIT.inconclusive;
+  if (CUT_SHORT.includes(reason)) process.exitCode = EXIT.inconclusive;
 }

@@ -5,7 +5,8 @@ import type { Coverage, Gap, Language } from "../types/report.ts";
 import { redact } from "@ksbundle/redact";
 
 const FAILED_COMMANDS_SHOWN = 20;
-const CUT_SHORT: readonly Gap["reason"][] = ["truncated", "corrupt", "limit"];
+/** The gaps that mean that an input was not read to its end. */
+export const CUT_SHORT: readonly Gap["reason"][] = ["truncated", "corrupt", "limit"];
 const COLLECT = "sh ksbundle-collect.sh --output bundle.tgz";
 
 interface Area extends Record<Language, string> {

@@ -21,11 +21,10 @@ export function buildTimeline(hits: readonly Hit[], cluster: Cluster, limit: num
   const moments = [
     ...hits.filter((hit) => hit.stream).flatMap(logMoments),
     ...cluster.events.map((event): Moment => {
-      const { lastSeen, host, reporter, about, count, quote } = event;
+      const { lastSeen, host, about, count, quote } = event;
       return {
         time: lastSeen ?? clock.before(event.age),
-        // A table shows the scheduler's instance, `default-scheduler-master3`, where others have their host.
-        host: reporter && host?.startsWith(`${reporter}-`) ? host.slice(reporter.length + 1) : host,
+        host,
         subject: about,
         signature: signatureOf.get(event),
         count,
