@@ -1,4 +1,4 @@
-import type { Signature } from "@ksbundle/matcher";
+import { groupBy, type Signature } from "@ksbundle/matcher";
 import { loadBuiltinSignatures } from "@ksbundle/matcher/packs";
 import fastGlob from "fast-glob";
 import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
@@ -6,27 +6,56 @@ import { fileURLToPath } from "node:url";
 
 const SOURCE = fileURLToPath(new URL("../packages/signatures/src/", import.meta.url));
 
-/** Turns the built-in YAML files into one module, since reading them at each start would take 200 ms. */
+/**
+ * Turns the built-in YAML files into JSON, since reading them at each start would take 200 ms. What people read is most
+ * of the text, and is needed only for a finding, so each family has a file of its own for that.
+ */
 export default function compileSignatures(): void {
   const files = fastGlob.sync("*/*.yaml", { cwd: SOURCE }).sort();
-  const signatures = files.map(readSignature);
-  const imports = files.map((file) => file.replace(/\.yaml$/, ".ts")).filter((file) => existsSync(SOURCE + file));
+  const halves = files.map(readSignature).map(({ title, cause, checks, fixes, examples, ...rules }) => ({
+    rules,
+    prose: { title, cause, checks, fixes, examples },
+  }));
+  const families = groupBy(halves, ({ rules }) => rules.id.replace(/\..*/, ""));
+  for (const [family, members] of families) {
+    const proseById = Object.fromEntries(members.map(({ rules, prose }) => [rules.id, prose]));
+    write(`${family}.generated.json`, JSON.stringify(proseById));
+  }
+  const rules = halves.map((each) => each.rules);
+  write("rules.generated.json", JSON.stringify({ rules, patterns: [...new Set(rules.flatMap(patternsOf))] }));
 
-  const module = `import type { BuiltinSignature } from "@ksbundle/matcher";
-${imports.map((file, index) => `import * as code${index} from "./${file}";`).join("\n")}
+  const withCode = files.map((file) => file.replace(/\.yaml$/, ".ts")).filter((file) => existsSync(SOURCE + file));
+  write("compiled.generated.ts", moduleOf([...families.keys()], withCode));
+}
 
-const code: Record<string, Partial<BuiltinSignature> | undefined> = {
-${imports.map((file, index) => `  "${idOf(file)}": code${index},`).join("\n")}
+function moduleOf(families: string[], withCode: string[]): string {
+  return `import type { Prose, Rules } from "./halves.ts";
+import data from "./rules.generated.json";
+${families.map((family, index) => `import prose${index} from "./${family}.generated.json";`).join("\n")}
+${withCode.map((file, index) => `import * as code${index} from "./${file}";`).join("\n")}
+
+export const { rules, patterns } = data as unknown as { rules: Rules[]; patterns: string[] };
+
+export const proseByFamily: Partial<Record<string, Partial<Record<string, Prose>>>> = {
+${families.map((family, index) => `  "${family}": prose${index},`).join("\n")}
 };
 
-const data = JSON.parse(${JSON.stringify(JSON.stringify(signatures))}) as BuiltinSignature[];
-
-export const compiled = data.map((signature): BuiltinSignature => ({ ...signature, ...code[signature.id] }));
+export const codeById: Partial<Record<string, Partial<Rules>>> = {
+${withCode.map((file, index) => `  "${idOf(file)}": code${index},`).join("\n")}
+};
 `;
-  // Renamed into place, so that a test that is running never imports half of it.
+}
+
+function patternsOf({ match = [], endedBy = [], captures = [] }: Partial<Signature>): string[] {
+  const tests = match.flatMap((clause) => ("fields" in clause ? [] : [clause, clause.alongside, clause.without]));
+  return [...tests, ...endedBy].flatMap((test) => test?.pattern ?? []).concat(captures);
+}
+
+/** Renamed into place, so that a test that is running never imports half of it. */
+function write(name: string, text: string): void {
   const draft = `${SOURCE}${process.pid}.generated.draft`;
-  writeFileSync(draft, module);
-  renameSync(draft, `${SOURCE}compiled.generated.ts`);
+  writeFileSync(draft, text);
+  renameSync(draft, SOURCE + name);
 }
 
 function idOf(file: string): string {

@@ -118,7 +118,8 @@ export function shownSubject(hit: Hit, cluster: Cluster): Subject {
   return (replicaSet && cluster.relations.ownersOf(replicaSet)[0]) ?? shown;
 }
 
-function fitsVersions({ versions = {} }: Signature, cluster: Cluster): boolean {
+function fitsVersions({ versions }: Signature, cluster: Cluster): boolean {
+  if (!versions) return true;
   return (["kubernetes", "kubesphere", "etcd"] as const).every((program) => {
     const actual = parseVersion(cluster.versions[program] ?? "");
     const [atLeast, below] = [versions[program]?.atLeast, versions[program]?.below].map((bound) =>

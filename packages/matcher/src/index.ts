@@ -18,6 +18,7 @@ export type { SampledRecord } from "./messages/from-documents.ts";
 export { fillCommand, fillText, inLanguage } from "./report/advice.ts";
 export { CUT_SHORT } from "./report/coverage.ts";
 export { rolesOf } from "./report/summary.ts";
+export { trustPatterns } from "./rules/patterns.ts";
 export { keyOf, namespacesAgree, subject, subjectOf } from "./subjects.ts";
 export { secondsBetween } from "./time.ts";
 export type * from "./types/detector.ts";
