@@ -3,6 +3,8 @@ import type { Argv } from "yargs";
 import { withLimits } from "./limit-flags.ts";
 import { last, repeatable } from "./options.ts";
 
+export const LANGUAGES = ["en", "zh"] as const;
+
 /** What every command that analyzes takes. */
 export function withAnalysis<Given>(yargs: Argv<Given>) {
   return withLimits(withSignatures(withLanguage(yargs))).positional("input", {
@@ -20,7 +22,7 @@ export function withSignatures<Given>(yargs: Argv<Given>) {
 
 export function withLanguage<Given>(yargs: Argv<Given>) {
   return yargs.option("lang", {
-    choices: ["en", "zh"] as const,
+    choices: LANGUAGES,
     requiresArg: true,
     coerce: last<Language>,
     describe: "Language of the output",
@@ -31,6 +33,6 @@ export function withLanguage<Given>(yargs: Argv<Given>) {
 export function languageOf({ lang }: { lang?: Language }): Language {
   if (lang) return lang;
   const { LC_ALL, LC_MESSAGES, LANG } = process.env;
-  const locale = [LC_ALL, LC_MESSAGES, LANG].find(Boolean) ?? Intl.DateTimeFormat().resolvedOptions().locale;
+  const locale = [LC_ALL, LC_MESSAGES, LANG].find(Boolean) ?? new Intl.PluralRules().resolvedOptions().locale;
   return /^zh/i.test(locale) ? "zh" : "en";
 }

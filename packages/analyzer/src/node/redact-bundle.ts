@@ -1,7 +1,7 @@
 import { BundleError, type BundleInput, type Entry, type Limits, type Problem, readBundle } from "@ksbundle/bundle";
 import { describeFileError, openPath } from "@ksbundle/bundle/node";
 import { redact } from "@ksbundle/redact";
-import { ArchiveWriter } from "./redact/archive-writer.ts";
+import type { ArchiveWriter } from "./redact/archive-writer.ts";
 import { type Cleaned, cleanFile } from "./redact/clean-file.ts";
 import { checkOutputPath } from "./redact/output-path.ts";
 import type { Spool } from "./redact/spool.ts";
@@ -31,6 +31,7 @@ export async function redactBundle(
   { limits, signal }: RedactOptions = {},
 ): Promise<Redaction> {
   const input = await openPath(inputPath);
+  const { ArchiveWriter } = await import("./redact/archive-writer.ts");
   let archive: ArchiveWriter | undefined;
   const discard = () => archive?.discard();
   signal?.addEventListener("abort", discard);

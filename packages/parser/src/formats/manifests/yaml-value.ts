@@ -1,10 +1,11 @@
-import { CORE_SCHEMA, load, mergeTag, YAMLException } from "js-yaml";
+import { CORE_SCHEMA, load, mergeTag, type Schema, YAMLException } from "js-yaml";
 import { isRecord } from "../../records.ts";
 import { indentOf } from "../../text/shape.ts";
 import type { YamlLimits } from "../../types/common.ts";
 import { DEFAULT_YAML_LIMITS, PastLimit } from "./limits.ts";
 
-const OPTIONS = { schema: CORE_SCHEMA.withTags(mergeTag), json: true };
+/** Made at its first use, so that the command loads the library only for YAML. */
+let schema: Schema | undefined;
 
 /** The library also counts a list's dash and the innermost scalar as levels. The exact check follows on the value. */
 const SPARE_LEVELS = 4;
@@ -17,7 +18,7 @@ export function loadFully(text: string, { maxYamlAliases, maxYamlDepth }: YamlLi
     maxDepth: maxYamlDepth + SPARE_LEVELS,
   };
   try {
-    return load(`${text}\n`, { ...OPTIONS, ...bounds });
+    return load(`${text}\n`, { schema: (schema ??= CORE_SCHEMA.withTags(mergeTag)), json: true, ...bounds });
   } catch (error) {
     const passed = error instanceof YAMLException && /^[a-z ]+ exceeded max(\w+)/.exec(error.reason)?.[1];
     return passed ? new PastLimit(passed === "Depth" ? "maxYamlDepth" : "maxYamlAliases") : undefined;

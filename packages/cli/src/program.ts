@@ -1,0 +1,40 @@
+import yargs from "yargs";
+import { COMMANDS } from "./commands/index.ts";
+import { UsageError } from "./exit-codes.ts";
+import { protectDashes } from "./options.ts";
+
+declare const KSBUNDLE_VERSION: string;
+
+/** Runs any command line. */
+export async function runProgram(words: readonly string[]): Promise<void> {
+  const program = yargs(protectDashes(words))
+    .scriptName("ksbundle")
+    .usage(
+      "Diagnoses a Kubernetes or KubeSphere cluster offline, from a bundle or pasted output.\n\nUsage: $0 <command> [options]",
+    )
+    .locale("en")
+    .parserConfiguration({ "dot-notation": false, "parse-numbers": false, "parse-positional-numbers": false })
+    .version(KSBUNDLE_VERSION)
+    .alias("help", "h")
+    .demandCommand(1, "no command was given")
+    .recommendCommands()
+    .strict()
+    .wrap(Math.min(process.stdout.columns || 100, 100))
+    .fail((message: string | null, error: Error | undefined) => {
+      throw (
+        error ??
+        new UsageError(
+          `${(message ?? "").replace(/^Not enough non-option arguments.*/, "an argument is missing")} (see --help)`,
+        )
+      );
+    });
+
+  // yargs lays out the whole help after each command, in case that command fails. Ours fail with one line instead.
+  const internals = program as unknown as { getInternalMethods(): { getUsageInstance(): object } };
+  Object.assign(internals.getInternalMethods().getUsageInstance(), { cacheHelpMessage: () => undefined });
+
+  await COMMANDS.reduce((built, add) => add(built), program)
+    .example("$0 analyze bundle.tgz", "Diagnose a bundle")
+    .example("$0 analyze post.txt --lang zh", "Diagnose pasted text, in Chinese")
+    .parseAsync();
+}
