@@ -149,7 +149,7 @@ function hide_assigned(    tail, name, before, name_quote, value) {
   if (match(before, /[a-z0-9_.-]+$/)) { name = substr(before, RSTART) name; before = substr(before, 1, RSTART - 1) }
   name_quote = match(tail, /^\\*["\047]/) ? substr(tail, 1, RLENGTH) : ""
   if (!is_secret_name(name) || (name_quote == "" && rest ~ /^\\*"([],:}]|$)/)) return
-  if (tail !~ /=/ && rest ~ /^([[{]|map\[|<set to|[|>][-+0-9]*$)/) return
+  if (tail !~ /=/ && low !~ /^[{][a-z_@!#%*+-]*[0-9][a-z0-9_@!#%*+-]*[}]/ && rest ~ /^([[{]|map\[|<set to|[|>][-+0-9]*$)/) return
   if (tail !~ /=/ && name_quote != "" && match(rest, /^-?[0-9][0-9.]*/)) { done = done name_quote; hide(RLENGTH); done = done name_quote; return }
   value = open_value(before ~ /([?&,{] ?|-o |\\u0026)$/)
   if (is_placeholder(value) || (name ~ /^-*secret$/ && value ~ /^[a-z0-9-]+\/[a-z0-9.-]+$/)) return
@@ -184,7 +184,9 @@ function hide_within_line(    name, value, size) {
     if (match(rest, "[ \"]" password_flag(name) (name ~ /^m[ya]/ ? "" : "(\\\\*\", ?| +)")) && substr(rest, 1, RSTART) !~ /[|;&]/ && substr(rest, RSTART + RLENGTH) !~ /^\\*"([],]|$)/) hide_value()
   }
   for (restart(); match(low, /rbd /); ) { skip_match(); if (match(low, /--key[= ]/)) hide_value() }
-  for (restart(); match(low, /(passwd|password|rootpw)( is)?[ \t]+/); ) { skip_match(); if (rest ~ /^[\\"\047]*[A-Za-z]+[0-9@!#%*][A-Za-z0-9@!#%*]+([\\"\047 ,;]|$)/) hide(length(open_value(0))) }
+  for (restart(); match(low, /(passwd|password|rootpw)( is)?[ \t]+|(^|[^a-z0-9_-])auth\\*"? /); ) { skip_match(); if (rest ~ /^[\\"\047]*[A-Za-z]+[0-9@!#%*][A-Za-z0-9@!#%*]+([\\"\047 ,;]|$)/) hide(length(open_value(0))) }
+  for (restart(); match(low, /[{](s?sha[0-9]*|s?md5|crypt|argon2|noop|bcrypt|cipher)[}]/); ) { skip_match(); if (match(low, /^[a-z0-9_+\/=.$@!#%*-]+/) && RLENGTH >= 4) hide_match() }
+  for (restart(); match(low, /(^|[^a-z0-9])sk[\\"\047]* ?(:|=|：) ?[\\"\047]*/); ) { skip_match(); if (match(low, /^[a-z0-9+\/]+/) && RLENGTH >= 20) hide_match() }
   # Tokens that announce their issuer, and the addresses of chat robots.
   for (restart(); match(low, /gh[pousr]_|github_pat_|glpat-|xox[abprs]-|sha256~|\/webhook\/send\?key=|\/bot\/v2\/hook\/|hooks\.slack\.com\/services\//); ) { skip_match(); if (match(low, /^[a-z0-9_\/-]+/) && RLENGTH >= 12) hide_match() }
   for (restart(); match(low, /:\/\/[^ \/:"\047\\]*:/); ) { skip_match(); if (rest !~ /^[0-9]+[\/,]/ && rest !~ /^[^ "]*@sha256:/ && match(rest, /^([^ "\047\\]|\\u)+@/)) hide(RLENGTH - 1) }
@@ -270,7 +272,7 @@ BEGIN { MASK = "[REDACTED]"; deeper_than = data_column = -1 }
   # A colour code can stand between a secret and the name that gives it away.
   if (/\[[0-9;]*m/) gsub(/(\033|#033|\\+u001b)\[[0-9;]*m/, "")
   low = tolower($0); arguments_left--
-  is_suspect = low ~ /pass|ps?w|psk|secret|token|cred|literal|ctr |gh[pousr]_|pat[_-]|xox|256~|hook|auth|key|value|data|environment:|last-applied|@|eyj|bearer|cookie|curl|etcdctl|mysql|mariadb|redis-cli|login|mongo|ldap|identified|mc [ac]|密|口令/
+  is_suspect = low ~ /pass|ps?w|psk|secret|token|cred|literal|ctr |gh[pousr]_|pat[_-]|xox|256~|hook|auth|key|value|data|environment:|last-applied|@|eyj|bearer|cookie|curl|etcdctl|mysql|mariadb|redis-cli|login|mongo|ldap|identified|mc [ac]|[{][a-z0-9]+[}]|sk[\\"\047 ]*(:|=|：)|密|口令/
   if (is_suspect || length(low) >= 64 || in_environment || in_key || expects_secret || arguments_left > 0 || deeper_than >= 0 || data_column >= 0) {
     done = ""; rest = $0; line_end = sub(/\r$/, "", rest) ? "\r" : ""; low = tolower(rest); line = low
     if (rest ~ /[^ \t]/) hide_across_lines()

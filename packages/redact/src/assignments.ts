@@ -6,6 +6,8 @@ const MESSAGE_START =
   /^(?:invalid|failed|cannot|could|unable|unexpected|unauthori[sz]ed|forbidden|denied|permission|expired|missing|empty|required|error|timeout|timed|context|not|no|EOF|secrets?|token|authentication|Get|Post|open)(?:[\s:.,]|$)/i;
 const SECRET_OBJECT_NAME =
   /^(?:[a-z\d-]+\/[a-z\d.-]+|[a-z\d.-]+-(?:secrets?|tls|certs?|credentials|token(?:-\w{5})?))$/;
+/** Unlike a mapping or a template's `{name}`. */
+const BRACED_WORD = /^\{(?=[^}]*\d)[\w@!#%*+-]+\}/;
 const CLOSES_A_STRING = /^\\*["'](?:[,:}\]]|\s*$)/;
 
 /** The name that ends at `end`, and some of the text in front of it. */
@@ -48,7 +50,12 @@ function locateAssigned(match: RegExpExecArray, line: string): Span | undefined 
   const isColon = !separator.includes("=");
   const isQuotedName = nameQuote !== "" && /["']$/.test(before);
   if (!isQuotedName && CLOSES_A_STRING.test(ahead)) return undefined;
-  if (isColon && /^(?:[{[]|[|>][-+\d]*$|map\[|&\w+\{|<set to)/.test(ahead)) return undefined;
+  if (
+    isColon &&
+    !BRACED_WORD.test(line.slice(at, at + 200)) &&
+    /^(?:[{[]|[|>][-+\d]*$|map\[|&\w+\{|<set to)/.test(ahead)
+  )
+    return undefined;
   if (separator.startsWith("= ")) return undefined;
 
   const value = valueAt(line, at, listSeparator(before));

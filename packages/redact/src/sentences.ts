@@ -22,9 +22,11 @@ export const sentenceRules: readonly Rule[] = [
   passwordAfter(/(?:passw(?:or)?d|rootpw)(?: is| was| to|=| {1,40}\|)?[ \t]{1,40}/gi),
   passwordAfter(/\bpassword is generated for \S{1,80} /g),
   passwordAfter(/\bUnseal Key \d: /g),
+  // Redis's command, as typed and as its monitor prints it.
+  passwordAfter(/(?:(?<![\w-])AUTH|\d(?:\[\d\d?\])?> auth)\\{0,15}"? /g),
   // KubeSphere's users write their login as `admin/PASSWORD`.
   passwordAfter(/(?<![\w./-])admin ?\/ ?(?=[\w]{0,40}[A-Z@!#])/g),
 ];
 
 /** A quick way to rule out `sentenceRules`. */
-export const SENTENCE_HINT = /passw|rootpw|Unseal|admin ?\//i;
+export const SENTENCE_HINT = /passw|rootpw|Unseal|auth[\\" ]|admin ?\//i;

@@ -44,7 +44,12 @@ export const tokenRules: readonly Rule[] = [
     /(?:\/webhook\/send\?key=|\/bot\/v2\/hook\/|hooks\.slack\.com\/services\/|\/bot\d{6,12}:)([\w/-]{8,400})/g,
   ),
   trailingGroup(/\$(?:2[aby]|[156y]|apr1)\$([\w./$=]{20,400})/g),
+  // LDAP and Spring put the name of the scheme in front of a password.
+  trailingGroup(/\{(?:S?SHA\d{0,3}|S?MD5|CRYPT|ARGON2|noop|bcrypt|cipher)\}([\w+/=.$@!#%*-]{4,400})/g),
+  // Chinese clouds call the halves of a key AK and SK. The kernel's `sk=` is a shorter address.
+  trailingGroup(/(?<![a-z\d])sk[\\"']{0,16} ?[:=：] ?[\\"']{0,16}([a-z\d+/]{20,400})/gi),
 ];
 
 /** A quick way to rule out `tokenRules`. */
-export const TOKEN_HINT = /gh[pousr]_|_pat_|glpat-|xox|hv[sb]\.|256~|sk-|\/send\?|\/bot|slack|\$/;
+export const TOKEN_HINT =
+  /gh[pousr]_|_pat_|glpat-|xox|hv[sb]\.|256~|sk-|\/send\?|\/bot|slack|\$|\{[A-Za-z\d]{3,7}\}|[sS][kK][\\"' ]{0,17}[:=：]/;

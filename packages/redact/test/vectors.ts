@@ -16,6 +16,7 @@ const KEY_BODY = btoa("this is not a key, only forty-eight plain bytes.");
 const KEY_END = btoa("nor is this");
 const KEY = [pemLine("BEGIN", "RSA PRIVATE KEY"), KEY_BODY, KEY_END, pemLine("END", "RSA PRIVATE KEY")];
 const CERTIFICATE_KEY = "0123abcd".repeat(8);
+const CLOUD_KEY = "FakePlum".repeat(4);
 const CA_HASH = `sha256:${"fe98".repeat(16)}`;
 
 const ENV = [
@@ -346,6 +347,44 @@ export const vectors: Vector[] = [
     secrets: ["Plum7fake", "Plum8fake"],
     keeps: ["login failed with password", "root@db"],
   },
+  {
+    name: "a cloud's SK",
+    text: lines(
+      `ak=FAKEAK sk=${CLOUD_KEY}1`,
+      `  OBS_SK: "${CLOUD_KEY}2"`,
+      JSON.stringify({ log: `{"sk":"${CLOUD_KEY}3"}` }),
+    ),
+    secrets: [CLOUD_KEY],
+    keeps: ["ak=FAKEAK", "OBS_SK"],
+  },
+  {
+    name: "Redis's AUTH",
+    text: lines("AUTH Plum1fake", '1715.2 [0 10.0.0.4:5120] "AUTH" "Plum2fake"', "127.0.0.1:6379> auth Plum3fake"),
+    secrets: ["Plum1fake", "Plum2fake", "Plum3fake"],
+    keeps: ["[0 10.0.0.4:5120]"],
+  },
+  hides(
+    "a password in braces, or behind the name of its scheme",
+    lines(
+      "password: {fake-plum-1}",
+      "userPassword: {SSHA}fake-plum-2",
+      "rootpw {CRYPT}fake-plum-3",
+      "bind with {noop}fake-plum-4 failed",
+      "spring.datasource.password: {cipher}fake-plum-5",
+    ),
+    " failed",
+  ),
+  leaves(
+    "what only resembles these",
+    "NOAUTH Authentication required.",
+    "ERR AUTH <password> called without any password configured",
+    "SMTP AUTH failed for relay",
+    "TCP: out of order, sk=ffff8880a1b2c3d4",
+    `disk=${"d".repeat(24)} task: ${"t".repeat(24)}`,
+    "password: {}",
+    "token: {name}",
+    "secret: {secretName: db-1}",
+  ),
   leaves(
     "names of Secrets",
     'MountVolume.SetUp failed for volume "certs" : secret "db" not found',
