@@ -125,6 +125,17 @@ describe("bad input", () => {
     expect([report.verdict, report.coverage.gaps[0].reason]).toEqual([verdict, "truncated"]);
   });
 
+  test("a file that cannot be unpacked may hide a fault, so the rest never reads as healthy or complete", () => {
+    const folderWith = (table) => scratch({ "pods.txt": table, "kubelet.log.bz2": "BZh91AY&SY\x01\x02\x03\x04" });
+    const healthy = folderWith(HEALTHY);
+    expect(reportOf([healthy])).toMatchObject({
+      verdict: "inconclusive",
+      coverage: { gaps: [{ reason: "unreadable" }] },
+    });
+    expect(ksbundle(["parse", healthy]).status).toBe(3);
+    expect(ksbundle(["analyze", folderWith(CRASHING)]).stdout).toMatch(/incomplete/i);
+  });
+
   test("--output never overwrites an input", () => {
     const file = join(scratch({ "pods.txt": HEALTHY }), "pods.txt");
     expect(ksbundle(["analyze", file, "--output", file]).status).toBe(2);

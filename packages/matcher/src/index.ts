@@ -16,7 +16,7 @@ export { explains, names } from "./link/explains.ts";
 export { match, Matcher, type MatchOptions } from "./matcher.ts";
 export type { SampledRecord } from "./messages/from-documents.ts";
 export { fillCommand, fillText, inLanguage } from "./report/advice.ts";
-export { CUT_SHORT } from "./report/coverage.ts";
+export { isLoss } from "./report/coverage.ts";
 export { rolesOf } from "./report/summary.ts";
 export { trustPatterns } from "./rules/patterns.ts";
 export { keyOf, namespacesAgree, subject, subjectOf } from "./subjects.ts";

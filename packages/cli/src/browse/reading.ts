@@ -1,6 +1,6 @@
 import { newestOf, toGap, type Limits } from "@ksbundle/analyzer";
 import { BundleError, readBundle, type BundleInput, type Entry, type Origin } from "@ksbundle/bundle";
-import type { Gap, Source } from "@ksbundle/matcher";
+import { isLoss, type Gap, type Source } from "@ksbundle/matcher";
 import { warn } from "../output.ts";
 import { withProgress } from "../progress.ts";
 
@@ -36,9 +36,7 @@ export async function readFiles(
 export function reportGaps(gaps: readonly Gap[]): void {
   const unusable = gaps.find(({ reason, file }) => reason === "binary" && file === undefined);
   if (unusable) throw new BundleError(unusable.input, unusable.detail);
-  const losses = gaps.filter(
-    ({ reason, essential }) => essential === true || ["truncated", "corrupt", "limit", "unreadable"].includes(reason),
-  );
+  const losses = gaps.filter(isLoss);
   for (const { input, file, detail } of losses.slice(0, GAPS_SHOWN)) warn(`${file ?? input}: ${detail}`);
   if (losses.length > GAPS_SHOWN) warn(`${losses.length - GAPS_SHOWN} more files could not be read to their end`);
 }

@@ -1,8 +1,7 @@
 import { SkippedObjects, toGap, type Limits } from "@ksbundle/analyzer";
 import { BundleError, readBundle } from "@ksbundle/bundle";
 import { openPath } from "@ksbundle/bundle/node";
-import type { Gap } from "@ksbundle/matcher";
-import { CUT_SHORT } from "@ksbundle/matcher";
+import { isLoss, type Gap } from "@ksbundle/matcher";
 import { parseStream, type Document } from "@ksbundle/parser";
 import { basename } from "node:path";
 import { command } from "../command.ts";
@@ -50,7 +49,7 @@ async function* documentsIn(path: string, limits: Partial<Limits>): AsyncGenerat
   }
 }
 
-function warnOfGap({ input, file, reason, detail }: Gap): void {
-  warn(`${file ?? input}: ${detail}`);
-  if (CUT_SHORT.includes(reason)) process.exitCode = EXIT.inconclusive;
+function warnOfGap(gap: Gap): void {
+  warn(`${gap.file ?? gap.input}: ${gap.detail}`);
+  if (isLoss(gap)) process.exitCode = EXIT.inconclusive;
 }

@@ -5,8 +5,7 @@ import type { Coverage, Gap, Language } from "../types/report.ts";
 import { redact } from "@ksbundle/redact";
 
 const FAILED_COMMANDS_SHOWN = 20;
-/** The gaps that mean that an input was not read to its end. */
-export const CUT_SHORT: readonly Gap["reason"][] = ["truncated", "corrupt", "limit"];
+const LOSSES: readonly Gap["reason"][] = ["truncated", "corrupt", "limit", "unreadable"];
 const COLLECT = "sh ksbundle-collect.sh --output bundle.tgz";
 
 interface Area extends Record<Language, string> {
@@ -100,6 +99,11 @@ export function failedCommands(cluster: Cluster): Coverage["failedCommands"] {
     });
 }
 
+/** Whether the gap may hide a fault, as a picture or a file of Secrets does not. */
+export function isLoss({ reason, essential }: Gap): boolean {
+  return essential === true || LOSSES.includes(reason);
+}
+
 /** Why finding nothing would prove nothing, if so. */
 export function whyInconclusive(
   { formats, gaps }: Pick<Coverage, "formats" | "gaps">,
@@ -108,7 +112,7 @@ export function whyInconclusive(
 ): string | undefined {
   const withDetail = (lead: Record<Language, string>, { file, input, detail }: Gap) =>
     `${lead[language]}${language === "zh" ? "：" : ": "}${file ?? (input === "-" ? "stdin" : input)}: ${detail}`;
-  const cut = gaps.find(({ reason, essential }) => essential === true || CUT_SHORT.includes(reason));
+  const cut = gaps.find(isLoss);
   if (cut) return withDetail(WHY_INCONCLUSIVE.cut, cut);
 
   const understood = Object.keys(formats).filter(

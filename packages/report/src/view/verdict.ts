@@ -22,9 +22,9 @@ export function viewVerdict(context: Context): Verdict {
   }
 }
 
-/** Whether the gap may hide a fault, unlike a picture or a key that was skipped. */
+/** Whether the gap may hide a fault, unlike a picture or a key that was skipped. It agrees with the matcher's `isLoss`. */
 export function cutsShort({ reason, essential }: Gap): boolean {
-  return essential === true || reason === "truncated" || reason === "corrupt" || reason === "limit";
+  return essential === true || ["truncated", "corrupt", "limit", "unreadable"].includes(reason);
 }
 
 function problems(context: Context): Verdict {
