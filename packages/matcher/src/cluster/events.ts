@@ -1,4 +1,4 @@
-import { completeHints, parseAge, type Event, type PartialTime } from "@ksbundle/parser";
+import { parseAge, type Event, type PartialTime } from "@ksbundle/parser";
 import { groupBy } from "../collections.ts";
 import type { Quote } from "../evidence/quote.ts";
 import { squash } from "../rules/phrases.ts";
@@ -53,9 +53,7 @@ function toHappening(
   objects: ObjectStore,
   now: PartialTime | undefined,
 ): Happening {
-  const { kind, name, namespace, fieldPath } = event.involvedObject?.name
-    ? event.involvedObject
-    : describedBy(document.command);
+  const { kind, name, namespace, fieldPath } = event.involvedObject ?? {};
   const clusterWide = kind === "Node" || kind === "PersistentVolume";
   const named =
     kind && name ? subject(kind, name, clusterWide ? undefined : (namespace ?? event.metadata.namespace)) : undefined;
@@ -84,14 +82,6 @@ function toHappening(
     listed: document.format !== "kubectl-describe" && (document.command !== undefined || document.list === true),
     quote: { sheet, span: event },
   };
-}
-
-/** People paste a description's events alone, under the command that names their object. */
-function describedBy(command = ""): NonNullable<Event["involvedObject"]> {
-  const { kind, namespace } = completeHints({ command });
-  const operands = command.replace(/\|.*/, "").replace(/\s(?:-n|--namespace)[ =]?\S+/, "");
-  const name = /\bdescribe +[\w.]+[ /]+([a-z\d][a-z\d.-]*) *$/.exec(operands)?.[1];
-  return name ? { kind, name, namespace } : {};
 }
 
 /** The plainest form is the one to cite; the others fill in what it lacks. */

@@ -42,6 +42,13 @@ export function printsSeveralBlocks(command: string): boolean {
   return resource === "all" || resource.includes(",") || names.some((name) => name.includes("/"));
 }
 
+/** The one object that a `kubectl describe` names. */
+export function describedName(command = ""): string | undefined {
+  const { program, operands } = readInvocation(command);
+  const [verb, , name, other] = operands.flatMap((operand) => operand.split("/"));
+  return program === "kubectl" && verb === "describe" && other === undefined ? realName(name) : undefined;
+}
+
 function describeOutput(invocation: Invocation): Hints {
   const { program, operands } = invocation;
   if (program === "kubectl") return describeKubectl(invocation);

@@ -63,3 +63,15 @@ test.each([
   expect(objectsOf(text(FIRST, after))).toMatchObject([{ endLine: 1, message: "mount failed: exit status 32" }]);
   expect(formatsOf(text(FIRST, after))).toHaveLength(2);
 });
+
+test.each([
+  ["kubectl -n shop describe pod web-0", { kind: "Pod", namespace: "shop", name: "web-0" }],
+  ["kubectl describe po/web-0 --namespace=shop | tail -5", { kind: "Pod", namespace: "shop", name: "web-0" }],
+  ["kubectl --kubeconfig admin.conf describe node birch -n shop", { kind: "Node", name: "birch" }],
+  ["kubectl describe pod web-0 web-1", undefined],
+  ["kubectl describe pod -l app=web", undefined],
+  ["kubectl describe pod $POD", undefined],
+])("events alone are about the one object that their command names: %s", (command, about) => {
+  const row = "  Warning  Failed  2m (x9 over 16m)  kubelet  Error: ImagePullBackOff";
+  expect(objectsOf(`$ ${command}\n${row}\n`).map(({ involvedObject }) => involvedObject)).toEqual([about]);
+});

@@ -1,3 +1,4 @@
+import { describedName } from "../../../commands/hints.ts";
 import type { Format, Line, Reading } from "../../../format.ts";
 import { isElision, nextFilled, nextText, spanOf } from "../../../readers/lines.ts";
 import { readOutline, type Outline } from "../../../readers/outline.ts";
@@ -28,7 +29,15 @@ function withEvents(object: KubernetesObject, lines: readonly Line[], from: numb
   // Pieces lack the namespace, and so does a DaemonSet from an older kubectl.
   if (hints.namespace && kindOf(kind) && isNamespaced(kind)) metadata.namespace ??= hints.namespace;
   const { events, end } = eventsAfter(lines, from);
-  return { body: { format: "kubectl-describe", objects: [object, ...attach(events, kind, metadata)] }, end };
+  attach(events, kind, metadata);
+  if (metadata.name === undefined) attachToDescribed(events, hints);
+  return { body: { format: "kubectl-describe", objects: [object, ...events] }, end };
+}
+
+/** People paste a description's events without its head, under the command that names their object. */
+function attachToDescribed(events: Event[], { command, kind, namespace }: Hints): void {
+  const name = describedName(command);
+  if (kind && name) attach(events, kind, { name, namespace: isNamespaced(kind) ? namespace : undefined });
 }
 
 function attach(events: Event[], kind: string, { name, namespace }: Metadata): Event[] {
@@ -82,8 +91,9 @@ export const description: Format = (lines, start, hints) => {
  *
  *     Warning  FailedMount  2m (x9 over 16m)  kubelet  Unable to attach or mount volumes: …
  */
-export const describedEvents: Format = (lines, start) => {
+export const describedEvents: Format = (lines, start, hints) => {
   if (!mayStartEvents(lines[start]?.text ?? "")) return undefined;
   const { events, end } = readEvents(lines, start);
+  attachToDescribed(events, hints);
   return events.length > 0 ? { body: { format: "kubectl-describe", objects: events }, end } : undefined;
 };
