@@ -38,10 +38,12 @@ test.each([
   [[SAMPLE, "--format", "xml"]],
   [["007", "1e3"]],
   [['"quoted"']],
+  [["--verbose", SAMPLE]],
+  [[SAMPLE, "--verbose", "false"]],
   [[""]],
   [["help"]],
   [[]],
 ])("analyze %j is read as yargs reads it", (words) => {
   const run = (...more) => outcome(ksbundle(["analyze", ...more, ...words], { input: "" }));
-  expect(run()).toEqual(run("--no-verbose"));
+  expect(run()).toEqual(run("--max-nesting", "8"));
 });
