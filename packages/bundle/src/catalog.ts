@@ -19,6 +19,7 @@ export class Catalog {
   readonly #input: BundleInput;
   readonly #layouts = new Set<string>();
   readonly #hostsByFolder = new Map<string, string>();
+  readonly #clusters = new Set<string>();
 
   constructor(input: BundleInput) {
     this.#input = input;
@@ -39,7 +40,7 @@ export class Catalog {
 
     const describedHost = placed.isOfHost ? this.#hostAbove(folder) : undefined;
     const hints = withoutGaps({ ...placed.hints, host: describedHost ?? placed.hints?.host });
-    const news = [...this.#origins(placed, description), ...problemsIn(folder, description)];
+    const news = [...this.#origins(placed, description), ...problemsIn(folder, description), ...this.#mixing(placed)];
     return { ...placed, hints, news };
   }
 
@@ -49,6 +50,14 @@ export class Catalog {
     this.#layouts.add(layout);
     const { host = isOfHost ? hints?.host : undefined, collectedAt, sawCluster } = description ?? {};
     return [{ type: "origin", layout, ...withoutGaps({ host, collectedAt, sawCluster }) }];
+  }
+
+  /** Said once, at the second cluster: a healthy pod in one would hide its failing namesake in another. */
+  #mixing({ cluster }: Placed): Problem[] {
+    if (cluster === undefined || this.#clusters.has(cluster) || this.#clusters.add(cluster).size !== 2) return [];
+    const names = [...this.#clusters].join(" and ");
+    const detail = `it holds several clusters, such as ${names}, whose objects of one name hide each other; give one cluster's folder at a time`;
+    return [{ type: "problem", reason: "not-collected", detail, essential: true }];
   }
 
   #hostAbove(folder: string): string | undefined {

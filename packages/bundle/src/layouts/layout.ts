@@ -5,6 +5,8 @@ export interface Placement {
   hints?: EntryHints;
   /** The file describes the bundle's own host, whose name a description may give better than the path does. */
   isOfHost?: boolean;
+  /** Which cluster the file is of, where one bundle can hold several. */
+  cluster?: string;
   /** See `Entry.auxiliary`. */
   auxiliary?: boolean;
   /** The file holds Secrets, and is not read. */
