@@ -102,8 +102,9 @@ function hide(n) {
 function hide_match() { skip(RSTART - 1); hide(RLENGTH) }
 function indent_of(text) { match(text, /^[ \t]*/); return RLENGTH }
 
-# Steps over an opening quote, at any depth of escaping, and returns the value that follows.
+# Steps over an opening quote, doubled by YAML or at any depth of escaping, and returns the value that follows.
 function open_value(is_in_list,    depth, quote, size, ahead, slashes) {
+  if (match(rest, /^\047\047+[^] \t\047,;)}"\\]/)) skip(RLENGTH - 2)
   quoted = match(rest, /^u?\\*["\047]/)
   if (!quoted) {
     size = match(rest, /^([^ \t"\047\\]|\047[A-Za-z0-9]|\\[^"\047\\nrt ])+/) ? RLENGTH : 0
@@ -149,7 +150,8 @@ function hide_assigned(    tail, name, before, name_quote, value) {
   if (match(before, /[a-z0-9_.-]+$/)) { name = substr(before, RSTART) name; before = substr(before, 1, RSTART - 1) }
   name_quote = match(tail, /^\\*["\047]/) ? substr(tail, 1, RLENGTH) : ""
   if (!is_secret_name(name) || (name_quote == "" && rest ~ /^\\*"([],:}]|$)/)) return
-  if (tail !~ /=/ && low !~ /^[{][a-z_@!#%*+-]*[0-9][a-z0-9_@!#%*+-]*[}]/ && rest ~ /^([[{]|map\[|<set to|[|>][-+0-9]*$)/) return
+  if (tail !~ /=/ && name ~ /token$/ && rest ~ /^[a-z]+ \\*"/) return
+  if (tail !~ /=/ && !(name ~ /pass|pwd/ && rest ~ /^[{][^ {}:,"\047\\]+[}]/) && rest ~ /^([[{]|map\[|<set to|[|>][-+0-9]*$)/) return
   if (tail !~ /=/ && name_quote != "" && match(rest, /^-?[0-9][0-9.]*/)) { done = done name_quote; hide(RLENGTH); done = done name_quote; return }
   value = open_value(before ~ /([?&,{] ?|-o |\\u0026)$/)
   if (is_placeholder(value) || (name ~ /^-*secret$/ && value ~ /^[a-z0-9-]+\/[a-z0-9.-]+$/)) return
@@ -184,9 +186,17 @@ function hide_within_line(    name, value, size) {
     if (match(rest, "[ \"]" password_flag(name) (name ~ /^m[ya]/ ? "" : "(\\\\*\", ?| +)")) && substr(rest, 1, RSTART) !~ /[|;&]/ && substr(rest, RSTART + RLENGTH) !~ /^\\*"([],]|$)/) hide_value()
   }
   for (restart(); match(low, /rbd /); ) { skip_match(); if (match(low, /--key[= ]/)) hide_value() }
-  for (restart(); match(low, /(passwd|password|rootpw)( is)?[ \t]+|(^|[^a-z0-9_-])auth\\*"? /); ) { skip_match(); if (rest ~ /^[\\"\047]*[A-Za-z]+[0-9@!#%*][A-Za-z0-9@!#%*]+([\\"\047 ,;]|$)/) hide(length(open_value(0))) }
-  for (restart(); match(low, /[{](s?sha[0-9]*|s?md5|crypt|argon2|noop|bcrypt|cipher)[}]/); ) { skip_match(); if (match(low, /^[a-z0-9_+\/=.$@!#%*-]+/) && RLENGTH >= 4) hide_match() }
-  for (restart(); match(low, /(^|[^a-z0-9])sk[\\"\047]* ?(:|=|：) ?[\\"\047]*/); ) { skip_match(); if (match(low, /^[a-z0-9+\/]+/) && RLENGTH >= 20) hide_match() }
+  for (restart(); match(low, /(passwd|password|rootpw)( is)?[ \t]+/); ) { skip_match(); if (rest ~ /^[\\"\047]*[A-Za-z]+[0-9@!#%*][A-Za-z0-9@!#%*]+([\\"\047 ,;]|$)/) hide(length(open_value(0))) }
+  for (restart(); match(low, /([0-9]]?> auth|] \\*"auth\\*"|redis-cli ([^|;&]* )?auth) /); ) { hide_value(); if (match(rest, /^\\*"? /) && rest !~ /^[^ ]* [;&>]/) hide_value() }
+  for (restart(); match(rest, /(^|[^A-Za-z0-9_-])AUTH /); ) {
+    skip_match()
+    for (size = 0; size < 2 && rest !~ /^(failed|error|XOAUTH|[A-Z]+-(MD5|SHA))/ && match(rest, /^[^ "\047\\<]+/); size++) {
+      if (RLENGTH >= 6 && substr(rest, 1, RLENGTH) ~ /[0-9@!#%*]/) hide_match(); else skip_match()
+      if (rest ~ /^ /) skip(1)
+    }
+  }
+  for (restart(); match(low, /[{](s?sha[0-9]*|s?md5|[bs]?crypt|argon2|pbkdf2[a-z0-9_-]*|noop|cipher)[}]/); ) { skip_match(); if (done !~ /[\/$][{][^{]*$/ && match(rest, /^[^ \t"\047\\]+/) && RLENGTH >= 3) hide_match() }
+  for (restart(); match(rest, /((^|[^A-Za-z0-9])(sk|SK)|[a-z]Sk)[\\"\047]* ?(:|=|：) *[\\"\047]*|--sk +/); ) { skip_match(); if (done !~ /[.\/-]..:$/ && match(low, /^[a-z0-9_+][a-z0-9_+\/=-]+/) && RLENGTH >= 20) hide_match() }
   # Tokens that announce their issuer, and the addresses of chat robots.
   for (restart(); match(low, /gh[pousr]_|github_pat_|glpat-|xox[abprs]-|sha256~|\/webhook\/send\?key=|\/bot\/v2\/hook\/|hooks\.slack\.com\/services\//); ) { skip_match(); if (match(low, /^[a-z0-9_\/-]+/) && RLENGTH >= 12) hide_match() }
   for (restart(); match(low, /:\/\/[^ \/:"\047\\]*:/); ) { skip_match(); if (rest !~ /^[0-9]+[\/,]/ && rest !~ /^[^ "]*@sha256:/ && match(rest, /^([^ "\047\\]|\\u)+@/)) hide(RLENGTH - 1) }
@@ -267,14 +277,30 @@ function hide_across_lines(    name, size) {
   }
 }
 
+function has_closing_quote(text) { if (fold_quote == "\"") gsub(/\\./, "", text); else gsub(/\047\047/, "", text); return index(text, fold_quote) }
+# The quote that closes a folded YAML string on this line. Masked with the rest, it would leave the string open.
+function folded_end(text,    quote) {
+  if (fold_quote != "" && indent_of(text) > fold_column) {
+    if (!has_closing_quote(text)) return ""
+    quote = has_closing_quote(substr(text, 1, length(text) - 1)) ? "" : fold_quote; fold_quote = ""
+    return substr(text, length(text)) == quote ? quote : ""
+  }
+  fold_quote = match(text, /^ *(- +)*([A-Za-z0-9_.\/-]+: +)?["\047]/) ? substr(text, RLENGTH, 1) : ""
+  if (fold_quote != "" && has_closing_quote(substr(text, RLENGTH + 1))) fold_quote = ""
+  if (fold_quote != "") fold_column = indent_of(text)
+  return ""
+}
+
 BEGIN { MASK = "[REDACTED]"; deeper_than = data_column = -1 }
 {
   # A colour code can stand between a secret and the name that gives it away.
   if (/\[[0-9;]*m/) gsub(/(\033|#033|\\+u001b)\[[0-9;]*m/, "")
-  low = tolower($0); arguments_left--
-  is_suspect = low ~ /pass|ps?w|psk|secret|token|cred|literal|ctr |gh[pousr]_|pat[_-]|xox|256~|hook|auth|key|value|data|environment:|last-applied|@|eyj|bearer|cookie|curl|etcdctl|mysql|mariadb|redis-cli|login|mongo|ldap|identified|mc [ac]|[{][a-z0-9]+[}]|sk[\\"\047 ]*(:|=|：)|密|口令/
+  low = tolower($0); arguments_left--; closing = $0 == "" ? "" : folded_end($0)
+  is_suspect = low ~ /pass|ps?w|psk|secret|token|cred|literal|ctr |gh[pousr]_|pat[_-]|xox|256~|hook|auth|key|value|data|environment:|last-applied|@|eyj|bearer|cookie|curl|etcdctl|mysql|mariadb|redis-cli|login|mongo|ldap|identified|mc [ac]|[{][a-z0-9_-]+[}]|sk[\\"\047 ]*(:|=|：)|--sk |密|口令/
   if (is_suspect || length(low) >= 64 || in_environment || in_key || expects_secret || arguments_left > 0 || deeper_than >= 0 || data_column >= 0) {
-    done = ""; rest = $0; line_end = sub(/\r$/, "", rest) ? "\r" : ""; low = tolower(rest); line = low
+    done = ""; rest = $0; line_end = sub(/\r$/, "", rest) ? "\r" : closing
+    if (closing != "") rest = substr(rest, 1, length(rest) - 1)
+    low = tolower(rest); line = low
     if (rest ~ /[^ \t]/) hide_across_lines()
     if (is_suspect) hide_within_line()
     print done rest line_end; previous = line

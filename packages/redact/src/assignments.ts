@@ -6,8 +6,10 @@ const MESSAGE_START =
   /^(?:invalid|failed|cannot|could|unable|unexpected|unauthori[sz]ed|forbidden|denied|permission|expired|missing|empty|required|error|timeout|timed|context|not|no|EOF|secrets?|token|authentication|Get|Post|open)(?:[\s:.,]|$)/i;
 const SECRET_OBJECT_NAME =
   /^(?:[a-z\d-]+\/[a-z\d.-]+|[a-z\d.-]+-(?:secrets?|tls|certs?|credentials|token(?:-\w{5})?))$/;
-/** Unlike a mapping or a template's `{name}`. */
-const BRACED_WORD = /^\{(?=[^}]*\d)[\w@!#%*+-]+\}/;
+/** Unlike a mapping. */
+const BRACED_WORD = /^\{[^\s{}:,"'\\]+\}/;
+/** As in `token: pods "web-0" not found`. */
+const NAMES_AN_OBJECT = /^[a-z]+ \\*"/;
 const CLOSES_A_STRING = /^\\*["'](?:[,:}\]]|\s*$)/;
 
 /** The name that ends at `end`, and some of the text in front of it. */
@@ -50,12 +52,9 @@ function locateAssigned(match: RegExpExecArray, line: string): Span | undefined 
   const isColon = !separator.includes("=");
   const isQuotedName = nameQuote !== "" && /["']$/.test(before);
   if (!isQuotedName && CLOSES_A_STRING.test(ahead)) return undefined;
-  if (
-    isColon &&
-    !BRACED_WORD.test(line.slice(at, at + 200)) &&
-    /^(?:[{[]|[|>][-+\d]*$|map\[|&\w+\{|<set to)/.test(ahead)
-  )
-    return undefined;
+  const isBracedPassword = /pass|pwd/i.test(name) && BRACED_WORD.test(line.slice(at, at + 200));
+  if (isColon && NAMES_AN_OBJECT.test(ahead) && /token$/.test(name)) return undefined;
+  if (isColon && !isBracedPassword && /^(?:[{[]|[|>][-+\d]*$|map\[|&\w+\{|<set to)/.test(ahead)) return undefined;
   if (separator.startsWith("= ")) return undefined;
 
   const value = valueAt(line, at, listSeparator(before));

@@ -44,9 +44,14 @@ const shortFlags = PASSWORD_FLAGS.map(({ program, flag, joined }) =>
   ),
 );
 
+/** Redis's command at its prompt, in its monitor and after redis-cli. A user may come before the password. */
+const REDIS_AUTH = String.raw`(?:\d(?:\[\d\d?\])?> auth|\] \\{0,15}"auth\\{0,15}"|\bredis-cli(?: [^|;&]{0,200}?)? auth) `;
+
 export const commandRules: readonly Rule[] = [
   longFlag,
   ...shortFlags,
+  valueAfter(new RegExp(String.raw`${REDIS_AUTH}[\\"]{0,16}[\w.@-]{1,80}[\\"]{0,16} (?![;&>])`, "gi")),
+  valueAfter(new RegExp(REDIS_AUTH, "gi")),
   trailingGroup(
     /\b(?:curl|etcdctl|ctr)\b[^|;]{0,300}? (?:-u|-U|--user|--proxy-user)[ =]?[\\"']{0,4}[\w.@-]{1,80}:([^\s"'\\]+)/g,
   ),

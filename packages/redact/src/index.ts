@@ -2,6 +2,7 @@ import { trackArguments } from "./arguments.ts";
 import { fieldOf, ValueMasker } from "./blocks.ts";
 import { trackDescribedData } from "./described-data.ts";
 import { trackDescribedEnv, trackEnvFields } from "./environment.ts";
+import { trackFoldedString } from "./folded.ts";
 import { takeMargins } from "./margins.ts";
 import { trackAnnouncedKeys, trackPrivateKeys } from "./private-keys.ts";
 import { trackSecretData } from "./secret-data.ts";
@@ -38,6 +39,7 @@ export function createRedactor(): Redactor {
     trackValueBelow(),
     trackWrappedLines(),
   ];
+  const closingQuoteOf = trackFoldedString();
   let masked = 0;
 
   function maskLine(line: string): string {
@@ -55,7 +57,9 @@ export function createRedactor(): Redactor {
   return {
     line(text) {
       const { left, text: line, right } = takeMargins(text);
-      const result = line === "" ? line : maskLine(line);
+      const quote = line === "" ? "" : closingQuoteOf(line);
+      const inner = line.slice(0, line.length - quote.length);
+      const result = inner.trim() === "" ? line : maskLine(inner) + quote;
       if (result === line) return text;
       masked += Math.max(1, countMasks(result) - countMasks(line));
       return left + result + right;

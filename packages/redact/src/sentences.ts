@@ -7,12 +7,16 @@ function looksLikePassword(text: string): boolean {
   return /[a-z]/i.test(text) && /[\d@!#$%^&*]/.test(text);
 }
 
-function passwordAfter(pattern: RegExp): Rule {
+function isNoWord(text: string): boolean {
+  return text.length >= 6 && /[\d@!#%*]/.test(text) && !isPlaceholder(text);
+}
+
+function passwordAfter(pattern: RegExp, isPassword = looksLikePassword): Rule {
   return {
     pattern,
     locate(match, line) {
       const value = valueAt(line, endOf(match));
-      return looksLikePassword(value.text) ? value : undefined;
+      return isPassword(value.text) ? value : undefined;
     },
   };
 }
@@ -22,11 +26,12 @@ export const sentenceRules: readonly Rule[] = [
   passwordAfter(/(?:passw(?:or)?d|rootpw)(?: is| was| to|=| {1,40}\|)?[ \t]{1,40}/gi),
   passwordAfter(/\bpassword is generated for \S{1,80} /g),
   passwordAfter(/\bUnseal Key \d: /g),
-  // Redis's command, as typed and as its monitor prints it.
-  passwordAfter(/(?:(?<![\w-])AUTH|\d(?:\[\d\d?\])?> auth)\\{0,15}"? /g),
+  // Redis's command, with a user and without. Mail servers name a mechanism there.
+  passwordAfter(/(?<![\w-])AUTH (?!failed|error)[a-z][\w.-]{0,80} /g, isNoWord),
+  passwordAfter(/(?<![\w-])AUTH (?!XOAUTH|[A-Z]+-(?:MD5|SHA))/g, isNoWord),
   // KubeSphere's users write their login as `admin/PASSWORD`.
   passwordAfter(/(?<![\w./-])admin ?\/ ?(?=[\w]{0,40}[A-Z@!#])/g),
 ];
 
 /** A quick way to rule out `sentenceRules`. */
-export const SENTENCE_HINT = /passw|rootpw|Unseal|auth[\\" ]|admin ?\//i;
+export const SENTENCE_HINT = /passw|rootpw|Unseal|auth |admin ?\//i;

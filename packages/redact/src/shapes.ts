@@ -45,11 +45,15 @@ export const tokenRules: readonly Rule[] = [
   ),
   trailingGroup(/\$(?:2[aby]|[156y]|apr1)\$([\w./$=]{20,400})/g),
   // LDAP and Spring put the name of the scheme in front of a password.
-  trailingGroup(/\{(?:S?SHA\d{0,3}|S?MD5|CRYPT|ARGON2|noop|bcrypt|cipher)\}([\w+/=.$@!#%*-]{4,400})/g),
-  // Chinese clouds call the halves of a key AK and SK. The kernel's `sk=` is a shorter address.
-  trailingGroup(/(?<![a-z\d])sk[\\"']{0,16} ?[:=：] ?[\\"']{0,16}([a-z\d+/]{20,400})/gi),
+  trailingGroup(
+    /(?<![/$])\{(?:s?sha\d{0,3}|s?md5|[bs]?crypt|argon2|pbkdf2[\w-]{0,9}|noop|cipher)\}([^\s"'\\]{3,400})/gi,
+  ),
+  // Chinese clouds call the halves of a key AK and SK. The kernel's `sk=` is shorter, and `.sk:` starts a port or a tag.
+  trailingGroup(
+    /(?:(?<![A-Za-z\d])(?:sk|SK)|(?<=[a-z])Sk)(?!(?<=[./-]..):\w)(?:[\\"']{0,16} ?[:=：]|(?<=--sk) ) {0,40}[\\"']{0,16}([\w+][\w+/=-]{19,400})/g,
+  ),
 ];
 
 /** A quick way to rule out `tokenRules`. */
 export const TOKEN_HINT =
-  /gh[pousr]_|_pat_|glpat-|xox|hv[sb]\.|256~|sk-|\/send\?|\/bot|slack|\$|\{[A-Za-z\d]{3,7}\}|[sS][kK][\\"' ]{0,17}[:=：]/;
+  /gh[pousr]_|_pat_|glpat-|xox|hv[sb]\.|256~|sk-|\/send\?|\/bot|slack|\$|\{[\w-]{3,15}\}|[sS][kK][\\"' ]{0,17}[:=：]|--sk /;

@@ -63,11 +63,19 @@ export interface Value extends Span {
 }
 
 const OPENING_QUOTE = /(\\{0,15})"|u?'/y;
+/** A quoted word within a YAML string in single quotes. */
+const DOUBLED_QUOTES = /'{2,16}([^\s',;)\]}"\\][^'"]{0,8192})?/y;
 const WORD = /(?:\[REDACTED\]|[^\s"'\\`，。；]|\\(?![\\"'nrtu\s]|$)|'(?=\w))*/y;
 const CLOSING_PUNCTUATION = ",;)]}";
 
 /** The quoted string or the word that starts at `index`. A word also ends at `stop`. */
 export function valueAt(line: string, index: number, stop?: RegExp): Value {
+  DOUBLED_QUOTES.lastIndex = index;
+  const doubled = DOUBLED_QUOTES.exec(line);
+  if (doubled) {
+    const text = doubled[1] ?? "";
+    return { start: endOf(doubled) - text.length, end: endOf(doubled), text, quoted: true };
+  }
   OPENING_QUOTE.lastIndex = index;
   const quote = OPENING_QUOTE.exec(line);
   if (quote) {

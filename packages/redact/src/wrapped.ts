@@ -39,7 +39,8 @@ function secretBelow(head: string, line: string, isField: boolean): Span | undef
     const [start, end] = [Math.max(0, span.start - joint.length), span.end - joint.length];
     // A key or a plain word more likely starts a line of its own, unless the line above is as wide as a terminal.
     const isOwnLine = isField || (OWN_START.test(line) && head.length % 20 !== 0);
-    if (!(start === 0 && isOwnLine) && !line.slice(start, end).includes('"')) return { start, end };
+    if ((start === 0 && isOwnLine) || line.slice(start, end).includes('"')) continue;
+    if (end > indentOf(line)) return { start: Math.max(start, indentOf(line)), end };
   }
   return undefined;
 }

@@ -13,6 +13,12 @@ function accepts(read, text) {
   }
 }
 
+/** As kubectl folds a long string: in single quotes, and at spaces. */
+function foldedEvent(message, width) {
+  const folded = message.replaceAll("'", "''").replace(new RegExp(`(.{${width}}\\S*) `, "g"), "$1\n  ");
+  return `message: '${folded}'\nreason: Failed\n`;
+}
+
 describe.each(vectors)("$name", ({ text, secrets, keeps }) => {
   const result = redact(text);
 
@@ -31,6 +37,13 @@ describe.each(vectors)("$name", ({ text, secrets, keeps }) => {
     expect(redact(text.replaceAll("\n", "\r\n"))).toBe(result.replaceAll("\n", "\r\n"));
     expect(redact(result)).toBe(result);
   });
+});
+
+it.each(vectors)("YAML stays valid wherever it folds a message with $name", ({ text }) => {
+  for (const lineWidth of [30, 45, 60, 80]) {
+    const yaml = foldedEvent(`failed: it's ${text.replace(/\s+/g, " ").trim()}`, lineWidth);
+    if (accepts(loadAll, yaml)) expect(loadAll(redact(yaml)), yaml).toMatchObject([{ reason: "Failed" }]);
+  }
 });
 
 describe("createRedactor", () => {
