@@ -1,3 +1,5 @@
+import { Matcher } from "@ksbundle/matcher";
+import { parse } from "@ksbundle/parser";
 import { describe, expect, test } from "vitest";
 import { events, journal, pods, run, signature } from "./support.ts";
 
@@ -115,4 +117,28 @@ test("a resolved cause resolves the effects that stopped with it", () => {
       signature("t.retry", "will retry soon"),
     ]).verdict;
   expect([retriedAt("10:01"), retriedAt("10:08")]).toEqual(["none-found", "problems"]);
+});
+
+describe("an event about a pod that is not in the list", () => {
+  const list = (kind, ...names) =>
+    `apiVersion: v1\nkind: ${kind}List\nitems:\n${names.map((name) => `- metadata:\n    name: ${name}\n    namespace: shop\n`).join("")}`;
+  const cut = (kind, length = 1) =>
+    `${list(kind, ...Array.from({ length }, (_, index) => `a${index}`))}- metadata:\n    name: "cut`;
+  const stateAmong = (...files) => {
+    const matcher = new Matcher([FAULT]);
+    [events("2m Warning Failed pod/gone link is down"), ...files].forEach((text, index) =>
+      matcher.add(parse(text).documents, { input: "site", file: `${index}` }),
+    );
+    return matcher.finish({ inputs: [], gaps: [] }).findings.length > 0 ? "active" : "resolved";
+  };
+
+  test.each([
+    ["is over", [list("Pod", "web")], "resolved"],
+    ["is over though a list of another kind broke off", [list("Pod", "web"), cut("Event")], "resolved"],
+    ["is over though another list of pods broke off", [cut("Pod"), list("Pod", "web")], "resolved"],
+    ["stays where that list broke off", [cut("Pod")], "active"],
+    ["stays where a long list broke off", [cut("Pod", 9000)], "active"],
+  ])("%s", (_, files, state) => {
+    expect(stateAmong(...files)).toBe(state);
+  });
 });

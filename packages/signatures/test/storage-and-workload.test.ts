@@ -83,3 +83,22 @@ mailer-0   0/1     CrashLoopBackOff   6          9m    10.42.1.8   worker-b
   expect(first).toMatchObject({ signature: "workload.command-not-found", subjects: [{ name: "ledger-0" }] });
   expect(second).toMatchObject({ signature: "workload.crash-loop", subjects: [{ name: "mailer-0" }] });
 });
+
+test("a StatefulSet's template for claims is no claim", () => {
+  const claim = (metadata) =>
+    JSON.stringify(
+      {
+        apiVersion: "v1",
+        kind: "PersistentVolumeClaim",
+        metadata,
+        spec: { storageClassName: "fast" },
+        status: { phase: "Pending" },
+      },
+      null,
+      4,
+    );
+  const classes =
+    "apiVersion: storage.k8s.io/v1\nkind: StorageClass\nmetadata:\n  name: fast\nvolumeBindingMode: Immediate\n";
+  expect(causes(claim({ name: "data", creationTimestamp: null }), classes)).toEqual([]);
+  expect(causes(claim({ name: "data", namespace: "shop" }), classes)).toEqual(["storage.claim-unbound"]);
+});

@@ -1,13 +1,13 @@
-import type { Document, Event, ObjectsDocument, PartialTime } from "@ksbundle/parser";
+import type { Document, Event, KubernetesObject, ObjectsDocument, PartialTime } from "@ksbundle/parser";
 import { ensure } from "../collections.ts";
-import type { Sheet } from "../evidence/sheet.ts";
+import type { Sheet, Source } from "../evidence/sheet.ts";
 import { latest } from "../time.ts";
 import type { Gap } from "../types/report.ts";
 import { isDeferred, withDeferredRead, type Deferral } from "./deferred.ts";
 import { lastSeenOf } from "./events.ts";
 import type { Sighting } from "./objects.ts";
 
-const EVERY_NAMESPACE = "*";
+const EVERY = "*";
 const NARROWED = /\||\s(?:-l|--selector|--field-selector)\b|\bget [a-z.,]+(?:\/| [a-z0-9])/;
 
 /** All that the input shows of the current state, gathered while it is read. */
@@ -18,7 +18,10 @@ export class Inventory {
   /** The newest time at which something is known to have been reported. */
   newest: PartialTime | undefined;
   readonly #seen: (Sighting | Deferral)[] = [];
-  readonly #listed = new Map<string, Set<string>>();
+  /** The files that list a kind, by kind and namespace. */
+  readonly #listed = new Map<string, Set<Source>>();
+  /** A long list comes as several documents, of which only the last knows that it broke off. */
+  readonly #cutKinds = new Map<Source, Set<string>>();
 
   /** Of all objects but events, in the order of the input. */
   get sightings(): readonly Sighting[] {
@@ -35,13 +38,15 @@ export class Inventory {
         this.noteTime(lastSeenOf(object));
         continue;
       }
-      this.#seen.push({ object, document, sheet });
+      if (!isClaimTemplate(object, document)) this.#seen.push({ object, document, sheet });
       if (object.kind === "Node") this.noteTime(object.status?.conditions?.at(-1)?.lastHeartbeatTime);
     }
     if (document.truncated) {
       const detail = `the list breaks off after line ${document.endLine}; the objects before that were read`;
       this.gaps.push({ ...sheet.source, reason: "truncated", detail });
-    } else if (isListing(document)) this.#noteListing(document);
+      const cut = ensure(this.#cutKinds, sheet.source, () => new Set());
+      cut.add(document.objects.at(-1)?.kind ?? EVERY);
+    } else if (isListing(document)) this.#noteListing(document, sheet.source);
   }
 
   noteTime(time: PartialTime | undefined): void {
@@ -50,16 +55,28 @@ export class Inventory {
 
   /** Whether the input lists all objects of the kind in the namespace, so that one which is not there is gone. */
   lists(kind: string, namespace: string | undefined): boolean {
-    const namespaces = this.gaps.length > 0 ? undefined : this.#listed.get(kind);
-    return namespaces !== undefined && (namespaces.has(EVERY_NAMESPACE) || namespaces.has(namespace ?? ""));
+    for (const scope of [EVERY, namespace ?? ""]) {
+      for (const source of this.#listed.get(`${kind} ${scope}`) ?? []) {
+        const cut = this.#cutKinds.get(source);
+        if (!cut?.has(kind) && !cut?.has(EVERY)) return true;
+      }
+    }
+    return false;
   }
 
-  #noteListing({ objects, command = "" }: ObjectsDocument): void {
+  #noteListing({ objects, command = "" }: ObjectsDocument, source: Source): void {
     const everywhere = /\s(?:-A|--all-namespaces)\b/.test(command);
     for (const { kind, metadata } of objects) {
-      ensure(this.#listed, kind, () => new Set()).add(everywhere ? EVERY_NAMESPACE : (metadata.namespace ?? ""));
+      const scope = everywhere ? EVERY : (metadata.namespace ?? "");
+      ensure(this.#listed, `${kind} ${scope}`, () => new Set()).add(source);
     }
   }
+}
+
+/** What is left of a StatefulSet that was cut can read as a claim, which is Pending for ever and was never created. */
+function isClaimTemplate({ kind, metadata }: KubernetesObject, { format }: ObjectsDocument): boolean {
+  if (kind !== "PersistentVolumeClaim" || !format.startsWith("kubernetes-")) return false;
+  return ![metadata.namespace, metadata.uid, metadata.creationTimestamp, metadata.deletionTimestamp].some(Boolean);
 }
 
 /** People shorten what they paste, so a table counts as whole only where it is a file of its own. */
