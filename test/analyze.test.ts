@@ -6,6 +6,7 @@ import { describe, expect, test } from "vitest";
 import { ksbundle, outline, reportOf, ROOT, scratch, tgzOf } from "./support/cli.ts";
 import { SAVED_AS } from "./support/encodings.ts";
 
+const BZIP2 = "BZh91AY&SY\x01\x02\x03\x04";
 const VERDICTS = {
   "nfs-helper-missing": [
     "storage.nfs-client-missing worker-2",
@@ -126,7 +127,7 @@ describe("bad input", () => {
   });
 
   test("a file that cannot be unpacked may hide a fault, so the rest never reads as healthy or complete", () => {
-    const folderWith = (table) => scratch({ "pods.txt": table, "kubelet.log.bz2": "BZh91AY&SY\x01\x02\x03\x04" });
+    const folderWith = (table) => scratch({ "pods.txt": table, "kubelet.log.bz2": BZIP2 });
     const healthy = folderWith(HEALTHY);
     expect(reportOf([healthy])).toMatchObject({
       verdict: "inconclusive",
@@ -134,6 +135,21 @@ describe("bad input", () => {
     });
     expect(ksbundle(["parse", healthy]).status).toBe(3);
     expect(ksbundle(["analyze", folderWith(CRASHING)]).stdout).toMatch(/incomplete/i);
+  });
+
+  test("nor does its redacted copy, which lacks that file", () => {
+    const copy = join(scratch(), "copy.tgz");
+    ksbundle(["redact", scratch({ "pods.txt": HEALTHY, "kubelet.log.bz2": BZIP2 }), "--output", copy]);
+    expect(reportOf([copy]).coverage.inconclusive).toMatch(/ksbundle-lost-files\.txt: .* are missing/);
+  });
+
+  test("such a file hides nothing where it would not have been analyzed", () => {
+    const top = "sosreport-cp1-2025-03-05-abcdefg";
+    const folder = scratch({
+      [`${top}/sos_commands/kubernetes/kubectl_get_pods`]: HEALTHY,
+      [`${top}/boot/symvers.bz2`]: BZIP2,
+    });
+    expect(reportOf([folder]).verdict).toBe("none-found");
   });
 
   test("a KubeKey dump of several clusters never reads as healthy, though each of them may", () => {

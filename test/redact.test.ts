@@ -56,6 +56,7 @@ describe("the copy", () => {
     );
     expect(texts).toEqual({
       "all.yaml": `---\n${CONFIG}`,
+      "ksbundle-lost-files.txt": "cut.log.gz: the gzip data is truncated\n",
       "app.log": expect.stringMatching(/^host=10.0.0.5 password=/),
     });
     expect(Object.fromEntries(dropped.map(({ path, why }) => [path, why]))).toEqual({
@@ -113,7 +114,7 @@ describe("the copy", () => {
   it("lacks a file with a line that was cut", async () => {
     const limits = { maxLineBytes: 10 };
     const { texts, dropped } = await redacted(tgz({ long: "x".repeat(50), short: "x" }), { limits });
-    expect(texts).toEqual({ short: "x" });
+    expect(texts).toEqual({ short: "x", "ksbundle-lost-files.txt": expect.stringMatching(/^long: a line was cut/) });
     expect(dropped).toEqual([{ path: "long", why: expect.stringContaining("--max-line-length") }]);
   });
 });

@@ -48,11 +48,12 @@ export async function analyzeInputs(
     const summary: Coverage["inputs"][number] = { name: input.name, files: 0 };
     summaries.push(summary);
     for await (const item of readBundle(input, limits)) {
-      if (item.type === "problem") gaps.push(toGap(item, input.name));
-      else if (item.type === "origin") {
+      if (item.type === "origin") {
         summary.layout = item.layout;
         origins.push({ ...item, input: input.name });
-      } else if (!item.auxiliary) {
+      } else if (item.auxiliary) continue;
+      else if (item.type === "problem") gaps.push(toGap(item, input.name));
+      else {
         summary.files++;
         const source = { input: input.name, file: item.path };
         const onBytes = (read: number) => {

@@ -25,14 +25,18 @@ export class Catalog {
     this.#input = input;
   }
 
+  place(path: string): Placed {
+    const input = this.#input;
+    // The folder's own name can be a marker, or a host's.
+    return place("files" in input ? `${input.ownName ?? baseName(input.name)}/${path}` : path);
+  }
+
   async list(file: TextFile): Promise<Listing> {
     const { name } = this.#input;
     // A file that is given by itself is meant to be read, whatever it is called.
     if (file.path === "") return { hints: withoutGaps(place(baseName(name)).hints), news: [] };
 
-    // The folder's own name can be a marker, or a host's.
-    const top = "files" in this.#input ? `${this.#input.ownName ?? baseName(name)}/` : "";
-    const placed = place(top + file.path);
+    const placed = this.place(file.path);
     const folder = folderOf(file.path);
     const description = placed.describe?.(await headOf(file));
     if (description?.refusal) throw new BundleError(name, description.refusal);

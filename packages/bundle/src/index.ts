@@ -3,3 +3,4 @@ export { DEFAULT_LIMITS, formatSize, LIMIT_FLAGS, type Limits } from "./limits.t
 export { readingOrder } from "./paths.ts";
 export { readBundle } from "./read-bundle.ts";
 export type * from "./types.ts";
+export { LOST_FILES } from "./layouts/lost-files.ts";

@@ -20,7 +20,9 @@ export async function* readBundle(input: BundleInput, limits: Partial<Limits> = 
   for await (const found of findFiles(input, ledger)) {
     if (found.type === "text" && found.path === "" && (await found.reader.peek(1)).length === 0) continue;
     if (found.type === "problem") {
-      yield !found.path && found.reason === "unreadable" ? readFailure(input, found, isEmpty) : found;
+      if (found.reason !== "unreadable") yield found;
+      else if (!found.path) yield readFailure(input, found, isEmpty);
+      else yield catalog.place(found.path).auxiliary ? { ...found, auxiliary: true } : found;
       isEmpty = false;
       continue;
     }

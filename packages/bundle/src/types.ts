@@ -60,6 +60,8 @@ export interface Problem {
   detail: string;
   /** What was `not-collected` matters so much that finding nothing proves nothing. */
   essential?: boolean;
+  /** The file would not have been analyzed anyway. */
+  auxiliary?: boolean;
   /** The files that are `sensitive`, which are reported together. */
   paths?: string[];
 }

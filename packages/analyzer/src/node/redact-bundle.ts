@@ -1,5 +1,14 @@
-import { BundleError, type BundleInput, type Entry, type Limits, type Problem, readBundle } from "@ksbundle/bundle";
+import {
+  BundleError,
+  type BundleInput,
+  type Entry,
+  type Limits,
+  LOST_FILES,
+  type Problem,
+  readBundle,
+} from "@ksbundle/bundle";
 import { describeFileError, openPath } from "@ksbundle/bundle/node";
+import { isLoss } from "@ksbundle/matcher";
 import { redact } from "@ksbundle/redact";
 import type { ArchiveWriter } from "./redact/archive-writer.ts";
 import { type Cleaned, cleanFile } from "./redact/clean-file.ts";
@@ -59,6 +68,7 @@ async function copyCleaned(input: BundleInput, archive: ArchiveWriter, limits?: 
   const redaction: Redaction = { keptFiles: 0, changed: [], dropped: [] };
   // A file waits for the next item, which may say that it was cut: half a Secret cannot be recognised.
   let waiting: Waiting | undefined;
+  const lost: string[] = [];
 
   async function release(): Promise<void> {
     if (!waiting) return;
@@ -83,15 +93,27 @@ async function copyCleaned(input: BundleInput, archive: ArchiveWriter, limits?: 
         Object.assign(waiting, await cleanFile(item, (text) => content.write(text)));
       } else if (item.type === "problem" && item.reason !== "not-collected") {
         const dropped = droppedFor(item, input);
+        if (isLoss(item) && !item.auxiliary) lost.push(...dropped.map(({ path, why }) => `${path}: ${why}\n`));
         if (waiting && spoils(item, waiting.entry)) waiting.dropped = causeOf(item);
         redaction.dropped.push(...dropped.filter(({ path }) => !waiting?.dropped || path !== waiting.entry.path));
       }
     }
     await release();
+    if (lost.length > 0) await addText(archive, outputName(input, LOST_FILES), redact(lost.join("")));
   } finally {
     await waiting?.content.discard();
   }
   return redaction;
+}
+
+async function addText(archive: ArchiveWriter, name: string, text: string): Promise<void> {
+  const content = archive.createSpool();
+  try {
+    await content.write(text);
+    await archive.add(name, content);
+  } finally {
+    await content.discard();
+  }
 }
 
 /** Throws where the problem is the input's own: a clean copy of a damaged bundle would pass for a whole one. */

@@ -6,6 +6,7 @@ import { ksbundle } from "./ksbundle.ts";
 import { kubekey } from "./kubekey.ts";
 import type { Layout, Placement } from "./layout.ts";
 import { longhorn } from "./longhorn.ts";
+import { placeLostFiles } from "./lost-files.ts";
 import { mustGather } from "./must-gather.ts";
 import { rancher } from "./rancher.ts";
 import { sosreport } from "./sosreport.ts";
@@ -35,7 +36,7 @@ export interface Placed extends Placement {
 /** What the path of a file says about it. A compressed file is placed like the file inside it. */
 export function place(path: string): Placed {
   const plainPath = `/${path.replace(/\.(gz|xz)$/, "")}`.slice(-LONGEST_PATH);
-  const placed = findLayout(plainPath);
+  const placed = placeLostFiles(plainPath) ?? findLayout(plainPath);
   return plainPath.endsWith(".stderr")
     ? { ...placed, describe: undefined, hints: { ...placed.hints, stderr: true } }
     : placed;

@@ -19,8 +19,9 @@ export async function readFiles(
     for (const input of inputs) {
       for await (const item of readBundle(input, limits)) {
         if (item.type === "origin") origins.push(item);
+        else if (item.auxiliary) continue;
         else if (item.type === "problem") gaps.push(toGap(item, input.name));
-        else if (!item.auxiliary) {
+        else {
           const source = { input: input.name, file: item.path };
           onProgress?.({ ...source, bytes: (bytes += item.size ?? 0) });
           gaps.push(...(await read(item, source)));

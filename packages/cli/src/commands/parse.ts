@@ -34,10 +34,11 @@ export const parseCommand = command(
 
 async function* documentsIn(path: string, limits: Partial<Limits>): AsyncGenerator<Document & { file?: string }> {
   for await (const item of readBundle(await openPath(path), limits)) {
+    if (item.type === "origin" || item.auxiliary) continue;
     if (item.type === "problem") {
       if (item.reason === "binary" && item.path === undefined) throw new BundleError(path, item.detail);
       warnOfGap(toGap(item, path));
-    } else if (item.type === "entry" && !item.auxiliary) {
+    } else {
       const origin = item.path === basename(path) ? {} : { file: item.path };
       const skipped = new SkippedObjects({ input: path, file: item.path }, limits);
       for await (const document of parseStream(item.bytes, item.hints, limits)) {

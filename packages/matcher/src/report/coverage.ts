@@ -100,7 +100,7 @@ export function failedCommands(cluster: Cluster): Coverage["failedCommands"] {
 }
 
 /** Whether the gap may hide a fault, as a picture or a file of Secrets does not. */
-export function isLoss({ reason, essential }: Gap): boolean {
+export function isLoss({ reason, essential }: Pick<Gap, "reason" | "essential">): boolean {
   return essential === true || LOSSES.includes(reason);
 }
 
