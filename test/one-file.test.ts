@@ -23,6 +23,15 @@ test.each([
   expect(outcome(copy)).toEqual(outcome(ksbundle(words, { input })));
 });
 
+test("work that never ends is a fault, and not a clean exit", () => {
+  const stall = 'data:text/javascript,import files from "node:fs/promises"; files.stat = () => new Promise(() => {});';
+  const { status, stderr } = spawnSync(process.execPath, ["--import", stall, CLI, "analyze", SAMPLE], {
+    cwd: ROOT,
+    encoding: "utf8",
+  });
+  expect([status, stderr]).toEqual([4, expect.stringContaining("stopped before its end")]);
+});
+
 test("the command is ASCII, and holds bytecode", () => {
   expect(COMMAND).not.toMatch(/[^\n -~]/);
   expect(COMMAND).toMatch(/^"bytecode v\d+/m);

@@ -27,6 +27,17 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   fail(new UsageError(`standard output cannot be written: ${error.code ?? error.message}`));
 });
 
-const words = process.argv.slice(2);
-const flags = readPlainFlags(words);
-(flags ? runAnalysis(flags) : import("./program.ts").then(({ runProgram }) => runProgram(words))).catch(fail);
+async function run(words: string[]): Promise<void> {
+  const flags = readPlainFlags(words);
+  await (flags ? runAnalysis(flags) : (await import("./program.ts")).runProgram(words));
+}
+
+let isFinished = false;
+run(process.argv.slice(2)).then(() => (isFinished = true), fail);
+
+process.on("beforeExit", () => {
+  // Work that waits for something that never comes would end with 0, which reads as healthy.
+  if (!isFinished) fail(new Error("the work stopped before its end"));
+  // All output is written by now, and Node.js need not take its heap apart.
+  process.exit();
+});
