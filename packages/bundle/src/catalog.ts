@@ -58,7 +58,9 @@ export class Catalog {
 
   /** Said once, at the second cluster: a healthy pod in one would hide its failing namesake in another. */
   #mixing({ cluster }: Placed): Problem[] {
-    if (cluster === undefined || this.#clusters.has(cluster) || this.#clusters.add(cluster).size !== 2) return [];
+    if (cluster === undefined || this.#clusters.has(cluster)) return [];
+    this.#clusters.add(cluster);
+    if (this.#clusters.size !== 2) return [];
     const names = [...this.#clusters].join(" and ");
     const detail = `it holds several clusters, such as ${names}, whose objects of one name hide each other; give one cluster's folder at a time`;
     return [{ type: "problem", reason: "not-collected", detail, essential: true }];

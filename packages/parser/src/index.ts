@@ -19,6 +19,7 @@ export { decodeText } from "./text/decoder.ts";
 export { readInvocation } from "./commands/arguments.ts";
 export { END_OF_DUMPED_LOG, startOfDumpedLog } from "./cut/dump-markers.ts";
 export { isNamespaced, kindOf } from "./formats/kubectl/kinds.ts";
+export { toNumber } from "./formats/host/scan.ts";
 export { isRecord } from "./records.ts";
 export { DEFAULT_YAML_LIMITS, HIGHEST_YAML_DEPTH, withDefaultYamlLimits } from "./formats/manifests/limits.ts";
 export { countLineEnds } from "./text/line-ends.ts";

@@ -1,4 +1,4 @@
-import type { KubernetesObject } from "@ksbundle/parser";
+import { toNumber, type KubernetesObject } from "@ksbundle/parser";
 
 /** How many pods a controller wants and has; each is absent where the input does not show it. */
 export interface Replicas {
@@ -8,19 +8,15 @@ export interface Replicas {
   ready?: number;
 }
 
-function count(cell: string | undefined): number | undefined {
-  return cell !== undefined && /^\d+$/.test(cell) ? Number(cell) : undefined;
-}
-
 /** `whole` says that the object came from JSON or YAML, where the API leaves out a count that is zero. */
 export function replicasOf(object: KubernetesObject, whole: boolean): Replicas | undefined {
   const columns = object.printed?.columns ?? {};
   const [readyCell, wantedCell] = (columns.READY ?? "").split("/");
   const printed: Replicas = {
-    wanted: count(wantedCell ?? columns.DESIRED),
-    existing: count(columns.CURRENT),
-    updated: count(columns["UP-TO-DATE"]),
-    ready: count(readyCell) ?? count(columns.AVAILABLE),
+    wanted: toNumber(wantedCell ?? columns.DESIRED),
+    existing: toNumber(columns.CURRENT),
+    updated: toNumber(columns["UP-TO-DATE"]),
+    ready: toNumber(readyCell) ?? toNumber(columns.AVAILABLE),
   };
   const fill = (given: Replicas, hasStatus: boolean): Replicas => {
     const pick = (name: keyof Replicas) => given[name] ?? (whole && hasStatus ? 0 : printed[name]);

@@ -4,10 +4,11 @@ import { toPartialTime } from "../../values/partial-time.ts";
 import { type Layer, levelOf } from "./layer.ts";
 
 export type Field = [key: string, value: string];
+type EndOfBare = (text: string, start: number) => number;
 
 const KEY = / *([\w.@/-]{1,80})=/y;
 /** Further fields stay in the message only. */
-export const MOST_FIELDS = 200;
+const MOST_FIELDS = 200;
 
 /** The index after the quote that closes the string opened at `start`, or -1. */
 export function endOfString(text: string, start: number): number {
@@ -21,13 +22,23 @@ export function endOfString(text: string, start: number): number {
 
 /** Reads `key=value` pairs for as long as there are any. */
 export function readPairs(text: string, start: number): { fields: Field[]; end: number } {
+  return readFields(text, start, KEY, (_text, from) => text.indexOf(" ", from));
+}
+
+/** Reads fields for as long as the sticky `keyPattern` captures a key. */
+export function readFields(
+  text: string,
+  start: number,
+  keyPattern: RegExp,
+  endOfBare: EndOfBare,
+): { fields: Field[]; end: number } {
   const fields: Field[] = [];
   let end = start;
   while (fields.length < MOST_FIELDS) {
-    KEY.lastIndex = end;
-    const key = KEY.exec(text)?.[1];
+    keyPattern.lastIndex = end;
+    const key = keyPattern.exec(text)?.[1];
     if (key === undefined) break;
-    const read = readValue(text, KEY.lastIndex, (_text, from) => text.indexOf(" ", from));
+    const read = readValue(text, keyPattern.lastIndex, endOfBare);
     fields.push([key, read.value]);
     end = read.end;
   }
@@ -35,11 +46,7 @@ export function readPairs(text: string, start: number): { fields: Field[]; end: 
 }
 
 /** Reads a quoted string, or else a bare value up to `endOfBare`. A value that is cut off runs to the end. */
-export function readValue(
-  text: string,
-  start: number,
-  endOfBare: (text: string, start: number) => number,
-): { value: string; end: number } {
+function readValue(text: string, start: number, endOfBare: EndOfBare): { value: string; end: number } {
   const isQuoted = text[start] === '"';
   const found = isQuoted ? endOfString(text, start) : endOfBare(text, start);
   const end = found < 0 ? text.length : found;

@@ -1,7 +1,7 @@
 import { isRecord, tryJson } from "../../records.ts";
 import { decodeText } from "../../text/decoder.ts";
 import { toPartialTime } from "../../values/partial-time.ts";
-import { endOfString, type Field, MOST_FIELDS, readValue, toStructuredLayer } from "./fields.ts";
+import { endOfString, type Field, readFields, toStructuredLayer } from "./fields.ts";
 import { type Layer, levelOf } from "./layer.ts";
 
 const LOG_KEY = /"(?:level|msg|log|MESSAGE|__CURSOR|severity|ts|time|@?timestamp)": ?/;
@@ -39,17 +39,7 @@ const MEMBER = /[{,] ?"([^"\\]{1,80})": ?/y;
 
 /** Unlike `JSON.parse`, this reads a line that was cut for as far as it goes, and does not round 64-bit ids. */
 function readMembers(text: string): { fields: Field[]; end: number } {
-  const fields: Field[] = [];
-  let end = 0;
-  while (fields.length < MOST_FIELDS) {
-    MEMBER.lastIndex = end;
-    const key = MEMBER.exec(text)?.[1];
-    if (key === undefined) break;
-    const read = readValue(text, MEMBER.lastIndex, endOfValue);
-    fields.push([key, read.value]);
-    end = read.end;
-  }
-  return { fields, end };
+  return readFields(text, 0, MEMBER, endOfValue);
 }
 
 function endOfValue(text: string, start: number): number {
