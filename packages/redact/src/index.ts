@@ -11,6 +11,8 @@ import { maskWithinLine } from "./words/within-line.ts";
 import { trackValueBelow, trackWrappedLines } from "./words/wrapped.ts";
 
 export { startsAfresh } from "./lead.ts";
+export { secretsIn, startsWithKey } from "./secret-files.ts";
+export { SecretFilter } from "./secret-objects.ts";
 export { MASK };
 
 /** Masks one text, line by line. It remembers the block that it is in, so each text needs its own. */

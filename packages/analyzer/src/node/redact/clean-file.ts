@@ -1,15 +1,6 @@
 import type { Entry } from "@ksbundle/bundle";
-import { createRedactor } from "@ksbundle/redact";
+import { createRedactor, secretsIn, SecretFilter, startsWithKey } from "@ksbundle/redact";
 import { decodeStream } from "@ksbundle/text";
-import { SecretFilter } from "./secret-objects.ts";
-
-const KEY_FILE = /(\.key|[-_.]key\.pem|(^|\/)id_(rsa|dsa|ecdsa|ed25519)|\.ppk)$/;
-/** These hold a secret with nothing around it that would give it away. */
-const CREDENTIALS_FILE =
-  /(^|\/)(g?shadow-?|\.?htpasswd|\.netrc|\.pgpass|\.git-credentials|([\w.-]*[-_.])?(tokens?|password)(\.txt|\.csv)?)$/i;
-const SECRETS_FOLDER = /(^|\/)(secrets|kubernetes\.io~secret)\//;
-const PRINTS_SECRETS = /\bkubectl .*\bget .*\bsecrets?\b.*(jsonpath|template)/;
-const STARTS_WITH_KEY = /^\s*(-----BEGIN [A-Z\d ]*PRIVATE KEY|PuTTY-User-Key-File)/;
 
 export interface Cleaned {
   maskedValues: number;
@@ -20,7 +11,7 @@ export interface Cleaned {
 
 /** Writes a file's text without its Secrets and with its secret values masked. */
 export async function cleanFile(entry: Entry, write: (text: string) => Promise<void>): Promise<Cleaned> {
-  const dropped = reasonToDrop(entry);
+  const dropped = secretsIn(entry.path, entry.hints);
   if (dropped) return { maskedValues: 0, removedSecrets: 0, dropped };
 
   const redactor = createRedactor();
@@ -35,7 +26,7 @@ export async function cleanFile(entry: Entry, write: (text: string) => Promise<v
   let rest: string | undefined;
   let hasLineFeed = false;
   for await (const text of decodeStream(entry.bytes)) {
-    if (rest === undefined && STARTS_WITH_KEY.test(text)) {
+    if (rest === undefined && startsWithKey(text)) {
       return { maskedValues: 0, removedSecrets: 0, dropped: "it is a private key" };
     }
     // UTF-16 that was appended to other text would hide its secrets between NULs.
@@ -53,13 +44,4 @@ export async function cleanFile(entry: Entry, write: (text: string) => Promise<v
 
   const counts = { maskedValues: redactor.masked, removedSecrets: filter.removed };
   return filter.removed > 0 && linesWithText === 0 ? { ...counts, dropped: "it holds Secrets" } : counts;
-}
-
-function reasonToDrop({ path, hints: { command, pod } }: Entry): string | undefined {
-  if (PRINTS_SECRETS.test(command ?? "")) return "it holds Secrets";
-  const file = command === undefined ? path.replace(/\.(gz|xz)$/, "") : /^cat (\S+)$/.exec(command)?.[1];
-  if (file === undefined || pod !== undefined) return undefined;
-  if (SECRETS_FOLDER.test(file)) return "it holds Secrets";
-  if (KEY_FILE.test(file)) return "it is a private key";
-  return CREDENTIALS_FILE.test(file) ? "it is a file of credentials" : undefined;
 }

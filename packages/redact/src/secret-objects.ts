@@ -1,3 +1,5 @@
+import { MASK } from "./spans.ts";
+
 /** A Secret holds at most 1 MiB, which base64 and an annotation with a copy of it make larger. */
 const LONGEST_SECRET = 4 * 1024 * 1024;
 const SECRET_FIELDS = new Set(["apiVersion", "kind", "metadata", "data", "stringData", "type", "immutable"]);
@@ -9,6 +11,8 @@ type Fields = ReadonlyMap<string, unknown>;
 
 interface Candidate {
   lines: string[];
+  /** Of a very long Secret, the lines that are no longer held. */
+  forgotten?: number;
   length: number;
   /** Where its fields start; for JSON, unknown until the line after the brace. */
   column?: number;
@@ -34,12 +38,15 @@ function indentOf(line: string): number {
 export class SecretFilter {
   removed = 0;
   readonly #emit: (line: string) => void;
+  readonly #keepsLines: boolean;
   #candidate: Candidate | undefined;
   /** Waits, since it loses its comma if the list's last item goes. */
   #previous: string | undefined;
 
-  constructor(emit: (line: string) => void) {
+  /** With `keepsLines`, a mask stands for each line of a Secret, so that the lines below keep their numbers. */
+  constructor(emit: (line: string) => void, { keepsLines = false } = {}) {
     this.#emit = emit;
+    this.#keepsLines = keepsLines;
   }
 
   line(line: string): void {
@@ -78,18 +85,21 @@ export class SecretFilter {
     }
     const isTooLong = candidate.length > LONGEST_SECRET && !isSecret(candidate.fields);
     if (!belongs || isClosing || isTooLong) this.#settle(candidate);
-    else if (candidate.length > LONGEST_SECRET) candidate.lines.splice(0, candidate.lines.length - 1);
+    else if (candidate.length > LONGEST_SECRET)
+      candidate.forgotten = (candidate.forgotten ?? 0) + candidate.lines.splice(0, candidate.lines.length - 1).length;
     return belongs;
   }
 
-  #settle({ lines, fields, braceColumn }: Candidate): void {
+  #settle({ lines, forgotten = 0, fields, braceColumn }: Candidate): void {
     this.#candidate = undefined;
     if (!isSecret(fields)) {
       for (const line of lines) this.#pass(line);
       return;
     }
     this.removed++;
-    if (braceColumn !== undefined && lines.at(-1)?.trim() === "}") {
+    if (this.#keepsLines) {
+      for (let left = lines.length + forgotten; left > 0; left--) this.#pass(MASK);
+    } else if (braceColumn !== undefined && lines.at(-1)?.trim() === "}") {
       this.#previous = this.#previous?.replace(/(?<=\}),(?=\r?$)/, "");
     }
   }
@@ -110,7 +120,7 @@ export class SecretFilter {
     }
     if (isSecretValue(value)) {
       this.removed++;
-      return undefined;
+      return this.#keepsLines ? MASK : undefined;
     }
     const items = Array.isArray(value) ? value : (value as { items?: unknown }).items;
     if (!Array.isArray(items)) return line;
