@@ -1,6 +1,6 @@
 import { dump } from "js-yaml";
 import { describe, expect, it } from "vitest";
-import { SecretFilter } from "../src/node/redact/secret-objects.ts";
+import { SecretFilter } from "../src/secret-objects.ts";
 
 const secret = { apiVersion: "v1", data: { pin: "MTIz" }, kind: "Secret", metadata: { name: "db" }, type: "Opaque" };
 const kindless = { metadata: { name: "tls", labels: {} }, data: { "tls.key": "MTIz" }, type: "kubernetes.io/tls" };
