@@ -120,25 +120,3 @@ END
   start_service "$1" kube-proxy 'Kubernetes Network Proxy' $BIN/kube-proxy --kubeconfig /etc/kubernetes/kube-proxy.conf \
     --cluster-cidr 10.244.0.0/16 --conntrack-max-per-core 0 --oom-score-adj 0
 }
-
-start_cluster() {
-  local host name
-  make_image
-  make_authority
-  issue admin /O=system:masters/CN=kubernetes-admin
-  issue etcd /CN=etcd "IP:$NET.11,IP:$NET.12,IP:$NET.13"
-  issue kube-proxy /CN=system:kube-proxy
-  for name in controller-manager scheduler; do issue $name /CN=system:kube-$name; done
-  for host in switch "${MASTERS[@]}" "${NODES[@]}"; do add_host "$host"; done
-
-  for host in "${MASTERS[@]}"; do start_etcd "$host"; done
-  wait_until 90 etcdctl endpoint health
-  issue_api_server_certificate
-  for host in "${MASTERS[@]}"; do start_master "$host"; done
-  for host in "${MASTERS[@]}"; do wait_until 240 api_is_ready "$host"; done
-  for host in "${MASTERS[@]}"; do start_controllers "$host"; done
-  printf '%s\n' '. {' 'kubernetes cluster.local {' 'kubeconfig /etc/kubernetes/admin.conf lab' '}' '}' | put switch /etc/Corefile
-  start_service switch coredns CoreDNS /opt/coredns/bin/coredns -conf /etc/Corefile
-  for host in "${NODES[@]}"; do start_node "$host"; done
-  for host in "${NODES[@]}"; do wait_until 180 node_is "$host" True; done
-}

@@ -3,7 +3,8 @@
 #
 # Usage: pnpm lab [options] [SCENARIO...]
 #
-#   --kubernetes 1.34|1.18   the version to run (default: 1.34)
+#   --site SITE              units (the default), kubeadm or docker
+#   --kubernetes 1.34|1.18   the version that the site `units` runs (default: 1.34)
 #   --replay                 check the bundles of the last run again, without a cluster
 #   --skip-if-unable         exit with 0 where this machine cannot host the lab
 # shellcheck source-path=SCRIPTDIR
@@ -19,27 +20,25 @@ PLANTED_PASSWORD=quince42 # check.ts fails a bundle that holds it
 . "$LAB/cluster.sh"
 . "$LAB/workloads.sh"
 . "$LAB/steps.sh"
+. "$LAB/site.sh"
 
 refuse() { echo "lab: $*" >&2; exit 2; }
 
 read_options() {
-  KUBERNETES=1.34 replay='' skip_if_unable='' scenarios=()
+  SITE=units KUBERNETES='' replay='' skip_if_unable='' scenarios=()
   while (($#)); do
     case $1 in
+      --site) SITE=${2-} && shift ;;
       --kubernetes) KUBERNETES=${2-} && shift ;;
       --replay) replay=yes ;;
       --skip-if-unable) skip_if_unable=yes ;;
-      -h | --help) sed -n '2,8s/^# \?//p' "$0" && exit ;;
+      -h | --help) sed -n '2,9s/^# \?//p' "$0" && exit ;;
       *) if [[ -f $LAB/scenarios/$1.sh ]]; then scenarios+=("$1"); else refuse "$1 is neither an option nor a file in test/lab/scenarios"; fi ;;
     esac
     shift || true
   done
-  case $KUBERNETES in 1.34) ETCD=3.4 ;; 1.18) ETCD=3.3 ;; *) refuse "--kubernetes takes 1.34 or 1.18" ;; esac
-  ((${#scenarios[@]})) || mapfile -t scenarios < <(basename -s .sh "$LAB"/scenarios/*.sh)
-
-  local cache=${XDG_CACHE_HOME:-$HOME/.cache}/ksbundle-lab
-  KUBERNETES_PACKAGE=$cache/k8s-$KUBERNETES ETCD_PACKAGE=$cache/etcd-$ETCD COREDNS_PACKAGE=$cache/coredns
-  RESULTS=$PROJECT/.lab/$KUBERNETES
+  choose_site
+  ((${#scenarios[@]})) || mapfile -t scenarios < <(scenarios_of_site)
 }
 
 collect() { # collect FOLDER HOST
