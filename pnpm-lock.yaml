@@ -221,6 +221,9 @@ importers:
       '@ksbundle/redact':
         specifier: workspace:*
         version: link:../redact
+      '@ksbundle/text':
+        specifier: workspace:*
+        version: link:../text
 
   packages/collector: {}
 
@@ -235,6 +238,9 @@ importers:
       '@ksbundle/redact':
         specifier: workspace:*
         version: link:../redact
+      '@ksbundle/text':
+        specifier: workspace:*
+        version: link:../text
 
   packages/page:
     dependencies:

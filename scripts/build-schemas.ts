@@ -6,6 +6,7 @@ import * as z from "zod/mini";
 export function buildSchemas(): Record<"report" | "signature", object> {
   const generator = createGenerator({
     path: "packages/matcher/src/types/report.ts",
+    tsconfig: "tsconfig.json",
     skipTypeCheck: true,
     // Later releases may add fields.
     additionalProperties: true,

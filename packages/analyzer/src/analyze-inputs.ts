@@ -1,6 +1,6 @@
 import type { BundleInput } from "@ksbundle/bundle";
 import { compareText, type Origin } from "@ksbundle/cluster";
-import { Matcher, type Gap, type Language, type Report, type Signature } from "@ksbundle/matcher";
+import { Matcher, type Language, type LocalizedGap, type Report, type Signature } from "@ksbundle/matcher";
 import { builtinSignatures } from "@ksbundle/signatures";
 import { load, type LoadOptions } from "./load.ts";
 
@@ -25,9 +25,12 @@ export async function analyzeInputs(
 }
 
 /** A worker's bundle holds no cluster state; that is a gap only while no master's bundle is beside it. */
-function unseenCluster(origins: readonly Origin[]): Gap[] {
+function unseenCluster(origins: readonly Origin[]): LocalizedGap[] {
   const [blind] = origins.flatMap(({ input, sawCluster }) => (sawCluster === false ? input : [])).sort(compareText);
   if (blind === undefined || origins.some(({ sawCluster }) => sawCluster)) return [];
-  const detail = "no API server answered the collector, so the cluster's state is missing; add a bundle from a master";
+  const detail = {
+    en: "no API server answered the collector, so the cluster's state is missing; add a bundle from a master",
+    zh: "采集时 API Server 均无响应，因此缺少集群状态；请补充一个来自 master 节点的诊断包",
+  };
   return [{ input: blind, reason: "not-collected", detail, essential: true }];
 }

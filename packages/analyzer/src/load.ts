@@ -9,7 +9,7 @@ import {
   type Origin,
   type Source,
 } from "@ksbundle/cluster";
-import { isLoss, type Coverage, type Gap } from "@ksbundle/matcher";
+import { isLoss, type Coverage, type Gap, type LocalizedGap } from "@ksbundle/matcher";
 import type { Limits } from "./limits.ts";
 import { readEntry } from "./read-entry.ts";
 import { Room } from "./room.ts";
@@ -37,13 +37,13 @@ export interface LogReader extends MessageReader {
   mayMatch(message: Pick<Message, "text" | "carrier" | "source" | "level" | "speaker">): boolean;
 }
 
-export interface Loaded extends Pick<Coverage, "inputs" | "gaps"> {
+export interface Loaded extends Pick<Coverage, "inputs"> {
+  gaps: LocalizedGap[];
   snapshot: Snapshot;
 }
 
 /** KubeKey's name for the cluster that manages the others. */
 const HOST_CLUSTER = "host";
-const CHOICE = "only the cluster";
 
 /**
  * Reads the inputs, which must be of one cluster, into a Snapshot.
@@ -59,7 +59,7 @@ export async function load(
   const room = new Room(logReader);
   const summaries: Coverage["inputs"] = [];
   const origins: Origin[] = [];
-  const gaps: Gap[] = [];
+  const gaps: LocalizedGap[] = [];
   const partial = new Set<string>();
   let bytes = 0;
 
@@ -93,11 +93,11 @@ export async function load(
     });
     return { snapshot, inputs: summaries, gaps: [...gaps, ...member.gaps] };
   } catch (error) {
-    throw error instanceof DifferentClustersError ? new BundleError(error.input, error.message) : error;
+    throw error instanceof DifferentClustersError ? new BundleError(error.input, error.localized) : error;
   }
 }
 
-export function toGap({ path, reason, detail, essential }: Problem, input: string): Gap {
+export function toGap({ path, reason, detail, essential }: Problem, input: string): LocalizedGap {
   return { input, file: path, reason, detail, essential };
 }
 
@@ -117,23 +117,32 @@ function chooseMember(
   sources: readonly Source[],
   wanted: string | undefined,
   firstInput: string,
-): { name?: string; gaps: Gap[] } {
+): { name?: string; gaps: LocalizedGap[] } {
   const names = [...new Set(sources.flatMap(({ cluster }) => cluster ?? []))].sort(compareText);
   const input = sources.find(({ cluster }) => cluster)?.input ?? firstInput;
   const name = wanted ?? (names.length > 1 ? HOST_CLUSTER : names[0]);
   if (name !== undefined && !names.includes(name)) {
     const held =
       names.length > 0
-        ? `it holds ${names.join(", ")}; choose one with --cluster`
-        : "it is no dump of several clusters";
-    throw new BundleError(input, `has no cluster "${name}": ${held}`);
+        ? {
+            en: `it holds ${names.join(", ")}; choose one with --cluster`,
+            zh: `其中有 ${names.join("、")}，请用 --cluster 选择一个`,
+          }
+        : { en: "it is no dump of several clusters", zh: "它不是多集群的导出包" };
+    throw new BundleError(input, {
+      en: `has no cluster "${name}": ${held.en}`,
+      zh: `没有名为“${name}”的集群：${held.zh}`,
+    });
   }
   const others = names.filter((each) => each !== name);
-  const detail = `${CHOICE} ${name ?? ""} was read; choose another (${others.join(", ")}) with --cluster`;
+  const detail = {
+    en: `only the cluster ${name ?? ""} was read; choose another (${others.join(", ")}) with --cluster`,
+    zh: `只读取了集群 ${name ?? ""}；可用 --cluster 选择其他集群（${others.join("、")}）`,
+  };
   return { name, gaps: others.length > 0 ? [{ input, reason: "not-collected", detail }] : [] };
 }
 
 /** Whether the gap says which member of a dump was read. */
 export function isChoiceOfCluster({ reason, detail }: Gap): boolean {
-  return reason === "not-collected" && detail.startsWith(CHOICE);
+  return reason === "not-collected" && detail.includes(" --cluster");
 }

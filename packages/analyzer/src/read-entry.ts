@@ -1,6 +1,6 @@
 import type { Entry } from "@ksbundle/bundle";
 import { speakerOf, tellsOfError, type Inventory, type Source } from "@ksbundle/cluster";
-import type { Gap } from "@ksbundle/matcher";
+import type { LocalizedGap } from "@ksbundle/matcher";
 import { completeHints, isLog, type Document, type YamlLimits } from "@ksbundle/parser";
 import { wholeLines } from "./fast-path/block.ts";
 import { DescriptionsReader, looksLikePodDescriptions } from "./fast-path/descriptions.ts";
@@ -26,7 +26,7 @@ export interface Destination {
 }
 
 /** Reads one file: a large log or list of pods by a fast path, and all else through the whole parser. */
-export async function readEntry(entry: Entry, destination: Destination): Promise<Gap[]> {
+export async function readEntry(entry: Entry, destination: Destination): Promise<LocalizedGap[]> {
   const { source, inventory, room, logReader, limits = {}, onBytes } = destination;
   if (!logReader) return readWithoutLogs(entry, destination);
   const hints = completeHints(entry.hints);
@@ -56,7 +56,7 @@ export async function readEntry(entry: Entry, destination: Destination): Promise
   return pastLimits.gaps();
 }
 
-async function readWithoutLogs(entry: Entry, destination: Destination): Promise<Gap[]> {
+async function readWithoutLogs(entry: Entry, destination: Destination): Promise<LocalizedGap[]> {
   const { source, inventory, room, limits = {}, onBytes } = destination;
   const hints = completeHints(entry.hints);
   const locator = new LogLocator(source, hints, inventory);

@@ -57,9 +57,12 @@ export class Room {
     // Very large objects fill the heap before their count shows it.
     if (count * OBJECT_BYTES <= size && used + count * DIAGNOSIS_BYTES <= size * FULL) return;
     const megabytes = Math.round(size / 2 ** 20);
-    const remedy = heap ? `set NODE_OPTIONS=--max-old-space-size=${megabytes * 2}` : "use the command line";
+    const setting = heap && `NODE_OPTIONS=--max-old-space-size=${megabytes * 2}`;
     const cause = `does not fit in ${megabytes} MB of memory, at ${count} objects and logged failures in all`;
-    throw new BundleError(input, `${cause}; give fewer files, or ${remedy}`);
+    throw new BundleError(input, {
+      en: `${cause}; give fewer files, or ${setting ? `set ${setting}` : "use the command line"}`,
+      zh: `对象和日志报错共 ${count} 个，${megabytes} MB 内存容纳不下；请减少文件，或${setting ? `设置 ${setting}` : "改用命令行"}`,
+    });
   }
 }
 

@@ -1,7 +1,6 @@
+import { listSome } from "@ksbundle/text";
 import { joinPath } from "./paths.ts";
 import type { Problem } from "./types.ts";
-
-const NAMED_FILES = 3;
 
 /** Holds the files that manifests promise against those that came, in whichever order the two are met. */
 export class Census {
@@ -23,10 +22,13 @@ export class Census {
     return this.#promises.flatMap(({ folder, files }) => {
       const names = files
         .filter((paths) => !paths.some((path) => this.#present.has(joinPath(folder, path))))
-        .map(([path]) => path);
+        .map(([path = ""]) => path);
       if (names.length === 0) return [];
-      const more = names.length > NAMED_FILES ? ` and ${names.length - NAMED_FILES} more` : "";
-      const detail = `files that its manifest lists were removed, or lost in copying: ${names.slice(0, NAMED_FILES).join(", ")}${more}`;
+      const { en, zh } = listSome(names);
+      const detail = {
+        en: `files that its manifest lists were removed, or lost in copying: ${en}`,
+        zh: `清单中列出的文件已被删除或在拷贝时丢失：${zh}`,
+      };
       return { type: "problem", ...(folder && { path: folder }), reason: "not-collected", detail, essential: true };
     });
   }

@@ -1,5 +1,6 @@
+import { wordsOfError, type Localized } from "@ksbundle/text";
 import type { Bytes } from "./byte-reader.ts";
-import { BundleError, Damage, messageOf } from "./errors.ts";
+import { BundleError, Damage } from "./errors.ts";
 import { formatSize, LIMIT_FLAGS, type Limits } from "./limits.ts";
 import { folderOf } from "./paths.ts";
 import type { Problem } from "./types.ts";
@@ -44,7 +45,7 @@ export class Ledger {
     // Damage also cuts short whatever was being unpacked from the damaged stream.
     if (reason === "truncated" && this.#isInDamaged(path)) return;
     if (reason !== "limit") this.#damagedPaths.add(path);
-    this.#problems.push({ type: "problem", ...(path && { path }), reason, detail: messageOf(error) });
+    this.#problems.push({ type: "problem", ...(path && { path }), reason, detail: wordsOfError(error) });
   }
 
   /** Hands over the problems recorded since the last call, or throws if the input was refused. */
@@ -72,20 +73,27 @@ export class Ledger {
   /** Refuses at once a folder or a zip that lists too many more. */
   checkEntries(coming: number): void {
     if (this.#entries + coming > this.limits.maxEntries) {
-      throw this.#refuse("maxEntries", `holds more than ${this.limits.maxEntries} entries`);
+      throw this.#refuse("maxEntries", {
+        en: `holds more than ${this.limits.maxEntries} entries`,
+        zh: `条目超过 ${this.limits.maxEntries} 个`,
+      });
     }
   }
 
   checkNesting(depth: number): void {
     if (depth > this.limits.maxNesting) {
-      throw this.#refuse("maxNesting", `has archives nested more than ${this.limits.maxNesting} deep`);
+      throw this.#refuse("maxNesting", {
+        en: `has archives nested more than ${this.limits.maxNesting} deep`,
+        zh: `压缩包嵌套超过 ${this.limits.maxNesting} 层`,
+      });
     }
   }
 
   /** Also refuses at once a file whose header says that it is too large. */
   checkSize(size: number): void {
     if (size > this.limits.maxUnpackedBytes) {
-      throw this.#refuse("maxUnpackedBytes", `unpacks to more than ${formatSize(this.limits.maxUnpackedBytes)}`);
+      const most = formatSize(this.limits.maxUnpackedBytes);
+      throw this.#refuse("maxUnpackedBytes", { en: `unpacks to more than ${most}`, zh: `解压后超过 ${most}` });
     }
   }
 
@@ -107,7 +115,10 @@ export class Ledger {
     return this.#damagedPaths.has(path) || (path !== "" && this.#isInDamaged(folderOf(path)));
   }
 
-  #refuse(limit: keyof Limits, cause: string): BundleError {
-    return new BundleError(this.#input, `${cause}; raise ${LIMIT_FLAGS[limit]} to read it`);
+  #refuse(limit: keyof Limits, cause: Localized): BundleError {
+    return new BundleError(this.#input, {
+      en: `${cause.en}; raise ${LIMIT_FLAGS[limit]} to read it`,
+      zh: `${cause.zh}；调大 ${LIMIT_FLAGS[limit]} 后可读取`,
+    });
   }
 }

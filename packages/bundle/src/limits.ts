@@ -41,5 +41,5 @@ export function formatSize(bytes: number): string {
   for (const [unit, size] of Object.entries({ GiB: GIB, MiB: MIB, KiB: KIB })) {
     if (bytes >= size) return `${Number((bytes / size).toFixed(1))} ${unit}`;
   }
-  return `${bytes} bytes`;
+  return `${bytes} B`;
 }

@@ -12,11 +12,19 @@ import type { BundleInput, BundleItem, Problem } from "./types.ts";
 import { type TextFile, Unpacker } from "./unpack.ts";
 
 const ARCHIVE_NAME = /\.(tgz|txz|zip|tar(\.[gx]z)?)$/;
-const EMPTY: Problem = { type: "problem", reason: "empty", detail: "it is empty", essential: true };
+const EMPTY: Problem = {
+  type: "problem",
+  reason: "empty",
+  detail: { en: "it is empty", zh: "内容为空" },
+  essential: true,
+};
 const OWN_REPORT: Problem = {
   type: "problem",
   reason: "own-report",
-  detail: "it is a report of ksbundle, which is no evidence, and was passed over",
+  detail: {
+    en: "it is a report of ksbundle, which is no evidence, and was passed over",
+    zh: "这是 ksbundle 自己的报告，不能作为证据，已跳过",
+  },
 };
 
 /**
@@ -72,12 +80,20 @@ export async function* readBundle(input: BundleInput, limits: Partial<Limits> = 
 /** An input that fails from the start cannot be opened; one that fails later is cut short. */
 function readFailure(input: BundleInput, { detail }: Problem, isAtStart: boolean): Problem {
   if (isAtStart) throw new BundleError(input.name, detail);
-  return { type: "problem", reason: "truncated", detail: `reading stopped early: ${detail}` };
+  return {
+    type: "problem",
+    reason: "truncated",
+    detail: { en: `reading stopped early: ${detail.en}`, zh: `读取中途停止：${detail.zh}` },
+  };
 }
 
 function secretsProblem(paths: string[]): Problem {
   const files = paths.length === 1 ? "a file of Secrets was" : `${paths.length} files of Secrets were`;
-  return { type: "problem", reason: "sensitive", detail: `${files} not read; \`ksbundle redact\` removes them`, paths };
+  const detail = {
+    en: `${files} not read; \`ksbundle redact\` removes them`,
+    zh: `未读取 ${paths.length} 个含 Secret 的文件；可用“ksbundle redact”将其去除`,
+  };
+  return { type: "problem", reason: "sensitive", detail, paths };
 }
 
 async function* findFiles(input: BundleInput, ledger: Ledger): AsyncGenerator<TextFile | Problem> {
@@ -104,7 +120,10 @@ async function* contentOf({ path, reader }: TextFile, ledger: Ledger): Bytes {
   ledger.throwIfRefused();
   if (cuts === 0) return;
   const lines = cuts === 1 ? "a line was" : `${cuts} lines were`;
-  const detail = `${lines} cut at ${formatSize(maxLineBytes)}; raise ${LIMIT_FLAGS.maxLineBytes} to read it all`;
+  const detail = {
+    en: `${lines} cut at ${formatSize(maxLineBytes)}; raise ${LIMIT_FLAGS.maxLineBytes} to read it all`,
+    zh: `有 ${cuts} 行在 ${formatSize(maxLineBytes)} 处被截断；调大 ${LIMIT_FLAGS.maxLineBytes} 后可完整读取`,
+  };
   ledger.record(path, new Damage("limit", detail));
 }
 

@@ -1,3 +1,5 @@
+import type { Localized } from "@ksbundle/text";
+
 /** What a path or a manifest says about a file. It has the shape of the parser's hints. */
 export interface EntryHints {
   command?: string;
@@ -72,7 +74,7 @@ export interface Problem {
     | "not-collected"
     | "own-report";
   /** A clause that starts in lower case. */
-  detail: string;
+  detail: Localized;
   /** What is missing matters so much that finding nothing proves nothing. */
   essential?: boolean;
   /** The file would not have been analyzed anyway. */

@@ -85,11 +85,21 @@ export class Unpacker {
       const file: TextFile = { type: "text", path, size, head, reader, isBelowDot: this.#hasDot };
       yield isUtf16(head) ? await inUtf8(file) : file;
     } else if (content.type === "binary") {
-      yield { type: "problem", ...place, reason: "binary", detail: `it is ${content.description}, not text` };
+      const { en, zh } = content.description;
+      yield {
+        type: "problem",
+        ...place,
+        reason: "binary",
+        detail: { en: `it is ${en}, not text`, zh: `这是${zh}，不是文本` },
+      };
     } else if (content.type === "unknown") {
       yield unknownData(path);
     } else if (content.type === "unsupported") {
-      const detail = `it is ${content.description}; unpack it first, or pack it as .tgz, .tar.xz or .zip`;
+      const { en, zh } = content.description;
+      const detail = {
+        en: `it is ${en}; unpack it first, or pack it as .tgz, .tar.xz or .zip`,
+        zh: `这是${zh}；请先解压，或改用 .tgz、.tar.xz 或 .zip 打包`,
+      };
       yield { type: "problem", ...place, reason: "unreadable", detail };
     } else {
       const depth = source.depth + (content.type === "tar" && source.isDecompressed ? 0 : 1);
@@ -161,7 +171,10 @@ export class Unpacker {
     const chunks: Uint8Array[] = [];
     for await (const chunk of reader.take()) {
       if (this.#heldBytes + reader.position > MOST_HELD_BYTES) {
-        throw new Damage("limit", `skipped: it needs over ${formatSize(MOST_HELD_BYTES)} of memory; give it as a file`);
+        throw new Damage("limit", {
+          en: `skipped: it needs over ${formatSize(MOST_HELD_BYTES)} of memory; give it as a file`,
+          zh: `已跳过：所需内存超过 ${formatSize(MOST_HELD_BYTES)}；请以文件形式提供`,
+        });
       }
       chunks.push(chunk);
     }
@@ -176,10 +189,12 @@ function unknownData(path: string): Problem {
     type: "problem",
     ...(path && { path }),
     reason: "binary",
-    detail: "it is binary data, not text",
+    detail: { en: "it is binary data, not text", zh: "这是二进制数据，不是文本" },
   };
   if (path !== "" && !MEANT_TO_BE_READ.test(path)) return problem;
-  return { ...problem, detail: `${problem.detail}; if it is UTF-16, save it as UTF-8`, essential: true };
+  const { en, zh } = problem.detail;
+  const detail = { en: `${en}; if it is UTF-16, save it as UTF-8`, zh: `${zh}；若为 UTF-16 编码，请另存为 UTF-8` };
+  return { ...problem, detail, essential: true };
 }
 
 /** A log that was rotated by truncating it starts with NULs, as many as it had bytes before. */

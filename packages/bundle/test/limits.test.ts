@@ -141,7 +141,7 @@ describe("line length", () => {
     const detail = "a line was cut at 128 MiB; raise --max-line-length to read it all";
     expect(readCapped(hugeTgz("x", 512))).toMatchObject({
       bytes: 128 * MIB + 4,
-      problems: [{ path: "huge.log", reason: "limit", detail }],
+      problems: [{ path: "huge.log", reason: "limit", detail: { en: detail } }],
     });
   });
 

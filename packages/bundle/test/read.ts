@@ -18,11 +18,11 @@ export function inputOf(content: string | Uint8Array, { name = "in", chunkSize =
 export async function read(input: BundleInput | string | Uint8Array, limits?: Partial<Limits>) {
   const texts: Record<string, string> = {};
   const entries: Record<string, Entry> = {};
-  const problems: Problem[] = [];
+  const problems: (Omit<Problem, "detail"> & { detail: string })[] = [];
   const origins: Origin[] = [];
   const isContent = typeof input === "string" || input instanceof Uint8Array;
   for await (const item of readBundle(isContent ? inputOf(input) : input, limits)) {
-    if (item.type === "problem") problems.push(item);
+    if (item.type === "problem") problems.push({ ...item, detail: item.detail.en });
     else if (item.type === "origin") origins.push(item);
     else {
       const chunks = [];

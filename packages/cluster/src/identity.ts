@@ -1,4 +1,5 @@
 import type { Document, KubernetesObject } from "@ksbundle/parser";
+import { LocalizedError, type Localized } from "@ksbundle/text";
 import { nodeAddress } from "./hosts/hosts.ts";
 import type { Bundle } from "./time/bundles.ts";
 
@@ -24,28 +25,29 @@ const ofNodes =
     listsNodes ? objectsIn(documents, "Node").map(read) : [];
 
 const OWN_UIDS = [uidOf("Namespace", "kube-system"), uidOf("Service", "kubernetes")];
+const NO_NODE = { en: "they share no node", zh: "没有共同的节点" };
 
 /** The surest first. The first that two bundles both show decides: they are of one cluster if they share a value. */
-const MARKS: readonly (readonly [words: string, mark: Mark])[] = [
-  ...OWN_UIDS.map((mark) => ["their uids differ", mark] as const),
-  ["they share no node", ofNodes(({ metadata }) => metadata.uid)],
-  ["they share no node", ofNodes((node) => (node.kind === "Node" ? nodeAddress(node) : undefined))],
-  ["they share no node", ofNodes(({ metadata }) => metadata.name)],
+const MARKS: readonly (readonly [words: Localized, mark: Mark])[] = [
+  ...OWN_UIDS.map((mark) => [{ en: "their uids differ", zh: "uid 不同" }, mark] as const),
+  [NO_NODE, ofNodes(({ metadata }) => metadata.uid)],
+  [NO_NODE, ofNodes((node) => (node.kind === "Node" ? nodeAddress(node) : undefined))],
+  [NO_NODE, ofNodes(({ metadata }) => metadata.name)],
   [
-    "they share no etcd member",
+    { en: "they share no etcd member", zh: "没有共同的 etcd 成员" },
     ({ documents }) =>
       documents.flatMap((each) => (each.format === "etcdctl-members" ? each.members.map(({ id }) => id) : [])),
   ],
 ];
 
 /** Two inputs that must never be read as one. */
-export class DifferentClustersError extends Error {
+export class DifferentClustersError extends LocalizedError {
   override readonly name = "DifferentClustersError";
 
   /** The message goes on from the name of `input`. */
   constructor(
     readonly input: string,
-    message: string,
+    message: Localized,
   ) {
     super(message);
   }
@@ -62,10 +64,10 @@ export function identify(bundles: readonly BundleContents[]): string | undefined
       const at = one.marks.findIndex((values, each) => values.size > 0 && other.marks[each]?.size);
       const [words] = MARKS[at] ?? [];
       if (!words || [...(one.marks[at] ?? [])].some((value) => other.marks[at]?.has(value))) continue;
-      throw new DifferentClustersError(
-        other.name,
-        `is of another cluster than ${one.name} (${words}); give one cluster's bundles at a time`,
-      );
+      throw new DifferentClustersError(other.name, {
+        en: `is of another cluster than ${one.name} (${words.en}); give one cluster's bundles at a time`,
+        zh: `与 ${one.name} 不属于同一个集群（${words.zh}）；请每次只提供一个集群的诊断包`,
+      });
     }
   }
   return OWN_UIDS.flatMap((mark) => bundles.flatMap(mark)).find(Boolean);

@@ -15,7 +15,7 @@ export { explains, names } from "./link/explains.ts";
 export { match, Matcher, withReplacements, type MatchOptions } from "./matcher.ts";
 export { applicationSpeaking } from "./matches/application-copy.ts";
 export type { Match } from "./matches/match.ts";
-export { cutLists, isLoss } from "./report/coverage.ts";
+export { cutLists, gapIn, isLoss, type LocalizedGap } from "./report/coverage.ts";
 export { SignatureError } from "./signature-error.ts";
 export type * from "./types/report.ts";
 export type * from "./types/signature.ts";

@@ -3,7 +3,7 @@ import type { Document, PartialTime } from "@ksbundle/parser";
 import { version } from "../../../package.json";
 import { diagnose, type Forest } from "./diagnose.ts";
 import { Fold } from "./matches/fold.ts";
-import { coverageOf, whyInconclusive } from "./report/coverage.ts";
+import { coverageOf, whyInconclusive, type LocalizedGap } from "./report/coverage.ts";
 import { FindingBuilder } from "./report/findings.ts";
 import { summarise } from "./report/summary.ts";
 import { buildTimeline } from "./report/timeline.ts";
@@ -27,7 +27,8 @@ export interface MatchOptions {
   name?: string;
 }
 
-export interface ReportOptions extends Pick<MatchOptions, "language" | "ignore">, Pick<Coverage, "inputs" | "gaps"> {
+export interface ReportOptions extends Pick<MatchOptions, "language" | "ignore">, Pick<Coverage, "inputs"> {
+  gaps: readonly LocalizedGap[];
   timelineEntries?: number;
 }
 

@@ -29,12 +29,14 @@ async function yamlFilesIn(path: string): Promise<string[]> {
   if (!(await stat(path).catch(cannotRead(path))).isDirectory()) return [path];
   const names = await readdir(path, { recursive: true }).catch(cannotRead(path));
   const files = names.filter((name) => /\.ya?ml$/i.test(name) && !/(?:^|[\\/])\./.test(name)).sort();
-  if (files.length === 0) throw new BundleError(path, "the folder holds no .yaml file");
+  if (files.length === 0)
+    throw new BundleError(path, { en: "the folder holds no .yaml file", zh: "目录中没有 .yaml 文件" });
   return files.map((name) => join(path, name));
 }
 
 function cannotRead(path: string) {
   return (error: unknown): never => {
-    throw new BundleError(path, `cannot read signatures: ${describeFileError(error)}`);
+    const { en, zh } = describeFileError(error);
+    throw new BundleError(path, { en: `cannot read signatures: ${en}`, zh: `无法读取故障特征：${zh}` });
   };
 }

@@ -10,6 +10,7 @@ import {
 import { openPath } from "@ksbundle/bundle/node";
 import { isLoss } from "@ksbundle/matcher";
 import { redact } from "@ksbundle/redact";
+import type { Localized } from "@ksbundle/text";
 import { checkOutput, type OutputRules } from "./output/check.ts";
 import { writeWhole } from "./output/draft.ts";
 import { watchPipes } from "./output/piped.ts";
@@ -61,7 +62,10 @@ export async function redactBundle(
     const archive = new ArchiveWriter(draft, inputPath);
     const redaction = await copyCleaned(pipes.watched(input), archive, limits);
     if (redaction.keptFiles === 0)
-      throw new BundleError(inputPath, "has no file that can be kept; nothing was written");
+      throw new BundleError(inputPath, {
+        en: "has no file that can be kept; nothing was written",
+        zh: "没有可保留的文件，未写入任何内容",
+      });
     await archive.end();
     pipes.check();
     await checkOutput(outputPath, rules);
@@ -99,7 +103,7 @@ async function copyCleaned(input: BundleInput, archive: ArchiveWriter, limits?: 
       } else if (item.type === "problem" && item.reason !== "not-collected" && item.reason !== "own-report") {
         const dropped = droppedFor(item, input);
         if (isLoss(item) && !item.auxiliary) lost.push(...dropped.map(({ path, why }) => `${path}: ${why}\n`));
-        if (waiting && spoils(item, waiting.entry)) waiting.dropped = causeOf(item);
+        if (waiting && spoils(item, waiting.entry)) waiting.dropped = causeOf(item).en;
         redaction.dropped.push(...dropped.filter(({ path }) => !waiting?.dropped || path !== waiting.entry.path));
       }
     }
@@ -124,14 +128,18 @@ async function addText(archive: ArchiveWriter, name: string, text: string): Prom
 /** Throws where the problem is the input's own: a clean copy of a damaged bundle would pass for a whole one. */
 function droppedFor(problem: Problem, input: BundleInput): Redaction["dropped"] {
   if (problem.paths) return problem.paths.map((path) => ({ path, why: "it holds Secrets" }));
-  if (problem.path) return [{ path: problem.path, why: causeOf(problem) }];
+  if (problem.path) return [{ path: problem.path, why: causeOf(problem).en }];
   const isDamage = problem.reason === "truncated" || problem.reason === "corrupt";
-  const advice = isDamage ? "; copy it again, or unpack what it holds and redact that folder" : "";
-  throw new BundleError(input.name, causeOf(problem) + advice);
+  const { en, zh } = causeOf(problem);
+  const withAdvice = {
+    en: `${en}; copy it again, or unpack what it holds and redact that folder`,
+    zh: `${zh}；请重新拷贝，或解压出能读的部分后对该目录脱敏`,
+  };
+  throw new BundleError(input.name, isDamage ? withAdvice : { en, zh });
 }
 
-function causeOf({ reason, detail }: Problem): string {
-  return reason === "limit" ? detail : detail.replace(/; what came before.*/, "");
+function causeOf({ detail: { en, zh } }: Problem): Localized {
+  return { en: en.replace(/; what came before.*/, ""), zh: zh.replace(/；已读取.*/, "") };
 }
 
 function spoils({ path, reason }: Problem, entry: Entry): boolean {

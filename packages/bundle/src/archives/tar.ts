@@ -35,7 +35,7 @@ export async function* readTar(reader: ByteReader): AsyncGenerator<Member> {
 
 async function* contentOf(reader: ByteReader, end: number, name: string): Bytes {
   yield* reader.take(end - reader.position);
-  if (reader.position < end) throw truncated(FORMAT, ` in ${name}`);
+  if (reader.position < end) throw truncated(FORMAT, name);
 }
 
 /** Passes the blocks of zeros that end an archive, since another may follow. */

@@ -24,7 +24,10 @@ export async function* unxz(bytes: Bytes): Bytes {
     for (let next = await output.read(); !next.done; next = await output.read()) yield next.value;
   } catch (error) {
     if (UNSUPPORTED_OPTIONS.test(messageOf(error))) {
-      throw new Damage("unreadable", "the xz data uses a check or filter that ksbundle lacks; unpack it with xz first");
+      throw new Damage("unreadable", {
+        en: "the xz data uses a check or filter that ksbundle lacks; unpack it with xz first",
+        zh: "xz 数据使用了 ksbundle 不支持的校验或过滤器；请先用 xz 解压",
+      });
     }
     throw input.hasEnded ? truncated("xz data") : corrupt("xz data", "it does not decode");
   } finally {

@@ -53,9 +53,16 @@ async function isOfInnerZip(file: SeekableFile, first: ZipEntry): Promise<boolea
 }
 
 async function* contentOf(file: SeekableFile, entry: ZipEntry, gunzip: Decompress): Bytes {
-  if (entry.encrypted) throw new Damage("unreadable", "it is encrypted; unzip it with its password first");
+  if (entry.encrypted)
+    throw new Damage("unreadable", {
+      en: "it is encrypted; unzip it with its password first",
+      zh: "文件已加密；请先用密码解压",
+    });
   if (entry.compressionMethod !== STORED && entry.compressionMethod !== DEFLATED) {
-    throw new Damage("unreadable", `it is packed with zip method ${entry.compressionMethod}; unzip it first`);
+    throw new Damage("unreadable", {
+      en: `it is packed with zip method ${entry.compressionMethod}; unzip it first`,
+      zh: `使用了不支持的 zip 压缩方法 ${entry.compressionMethod}；请先解压`,
+    });
   }
   const bytes = await file.readAt(entry.offset, LOCAL_HEADER.length);
   const header = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);

@@ -1,3 +1,4 @@
+import type { Localized } from "@ksbundle/text";
 import type { EntryHints, Origin, Problem } from "../types.ts";
 
 /** What a layout knows of one file from its path. */
@@ -25,7 +26,7 @@ export interface Description extends Omit<Origin, "type" | "layout" | "folder"> 
   /** The files that the bundle must have, each with the paths at which it may be. */
   promised?: string[][];
   /** Why the bundle cannot be read at all. */
-  refusal?: string;
+  refusal?: Localized;
 }
 
 /** The named groups of a rule's pattern. */

@@ -1,17 +1,27 @@
+import { listSome, type Localized } from "@ksbundle/text";
 import type { Problem } from "../types.ts";
 import type { Description } from "./layout.ts";
+import { skipReason } from "./skip-reasons.ts";
 
 const FORMAT_VERSION = 1;
 const COLLECTOR = /"collector": *"ksbundle/;
 const MAIN_LISTS = ["nodes", "pods", "events"];
-const NAMED_FILES = 3;
 const NO_ROOM = "no room";
 /** These hold the unhealthy objects of one namespace. */
 const CHOSEN_OBJECTS = /^cluster\/get\/[^/]+\/[^/]+$/;
 
 const ENDINGS = new Map([
-  ["deadline", "the collector reached its deadline; run it again with a larger --deadline"],
-  ["interrupted", "the collector was interrupted; run it again to its end"],
+  [
+    "deadline",
+    {
+      en: "the collector reached its deadline; run it again with a larger --deadline",
+      zh: "采集脚本已到时限；请调大 --deadline 后重新采集",
+    },
+  ],
+  [
+    "interrupted",
+    { en: "the collector was interrupted; run it again to its end", zh: "采集脚本被中断；请重新运行并等它结束" },
+  ],
 ]);
 
 type Fields = Partial<Record<string, unknown>>;
@@ -22,12 +32,24 @@ export function readManifest(text: string): Description | undefined {
   const manifest = parseObject(text);
   if (!manifest) {
     return {
-      problems: [{ type: "problem", path: "manifest.json", reason: "corrupt", detail: "it is not valid JSON" }],
+      problems: [
+        {
+          type: "problem",
+          path: "manifest.json",
+          reason: "corrupt",
+          detail: { en: "it is not valid JSON", zh: "不是有效的 JSON" },
+        },
+      ],
     };
   }
   if (Number(manifest.formatVersion) > FORMAT_VERSION) {
     const version = Number(manifest.formatVersion);
-    return { refusal: `has bundle format ${version}, and this ksbundle reads ${FORMAT_VERSION}; use a newer ksbundle` };
+    return {
+      refusal: {
+        en: `has bundle format ${version}, and this ksbundle reads ${FORMAT_VERSION}; use a newer ksbundle`,
+        zh: `诊断包格式为版本 ${version}，当前 ksbundle 只支持版本 ${FORMAT_VERSION}；请升级 ksbundle`,
+      },
+    };
   }
 
   const collectedAt = textOf(manifest.collectedAt);
@@ -53,11 +75,18 @@ export function readManifest(text: string): Description | undefined {
 /** Any of these may hold the fault, a log's older lines too: a small disk leaves only its last few. */
 function lostForRoom(commands: Fields[]): Problem[] {
   const lost = commands.filter(({ reason }) => reason === NO_ROOM);
-  const ways = Object.entries({
-    "left out": filesOf(lost.filter(({ state }) => state === "skipped")),
-    cut: filesOf(lost.filter(({ state }) => state !== "skipped")),
-  }).flatMap(([way, files]) => (files.length > 0 ? `${way} ${named(files)}` : []));
-  const detail = `the collector had too little room on the disk, and ${ways.join(", and ")}; run it again with --output on another disk`;
+  const ways = [
+    { en: "left out", zh: "未采集", files: filesOf(lost.filter(({ state }) => state === "skipped")) },
+    { en: "cut", zh: "截断了", files: filesOf(lost.filter(({ state }) => state !== "skipped")) },
+  ].filter(({ files }) => files.length > 0);
+  const [en, zh] = [
+    ways.map(({ en, files }) => `${en} ${listSome(files).en}`).join(", and "),
+    ways.map(({ zh, files }) => `${zh} ${listSome(files).zh}`).join("，并"),
+  ];
+  const detail = {
+    en: `the collector had too little room on the disk, and ${en}; run it again with --output on another disk`,
+    zh: `采集时磁盘空间不足，${zh}；请用 --output 指定其他磁盘后重新采集`,
+  };
   return ways.length > 0 ? [notCollected(detail, true)] : [];
 }
 
@@ -75,39 +104,49 @@ function missingLists(commands: Fields[]): Problem[] {
   const whole = commands.filter(({ state, truncated }) => (state === "ok" || state === "empty") && !truncated);
   const files = new Set(whole.map(({ file }) => textOf(file)?.replace(/\.(txt|json)$/, "")));
   const missing = MAIN_LISTS.filter((list) => !files.has(`cluster/get/${list}`));
-  return missing.length > 0 ? [notCollected(`it has no whole list of ${missing.join(", ")}`, true)] : [];
+  const { en, zh } = listSome(missing);
+  const detail = { en: `it has no whole list of ${en}`, zh: `缺少 ${zh} 的完整列表` };
+  return missing.length > 0 ? [notCollected(detail, true)] : [];
 }
 
 /** One problem for each way of going missing, however many commands went that way. */
 function missingOutput(commands: Fields[]): Problem[] {
-  const groups = new Map<string, string[]>();
+  const groups = new Map<string, { cause: Localized; files: string[] }>();
   for (const command of commands) {
     const file = textOf(command.file);
     const cause = file && causeOfGap(command, file);
     if (!cause) continue;
-    const files = groups.get(cause) ?? [];
-    files.push(file);
-    groups.set(cause, files);
+    const group = groups.get(cause.en) ?? { cause, files: [] };
+    group.files.push(file);
+    groups.set(cause.en, group);
   }
-  return [...groups].map(([cause, files]) => notCollected(`${cause}: ${named(files)}`, false));
-}
-
-function named(files: string[]): string {
-  const more = files.length > NAMED_FILES ? ` and ${files.length - NAMED_FILES} more` : "";
-  return files.slice(0, NAMED_FILES).join(", ") + more;
+  return [...groups.values()].map(({ cause, files }) => {
+    const { en, zh } = listSome(files);
+    return notCollected({ en: `${cause.en}: ${en}`, zh: `${cause.zh}：${zh}` }, false);
+  });
 }
 
 function filesOf(commands: Fields[]): string[] {
   return commands.flatMap(({ file }) => textOf(file) ?? []);
 }
 
-function causeOfGap({ state, reason, truncated }: Fields, file: string): string | undefined {
+function causeOfGap({ state, reason, truncated }: Fields, file: string): Localized | undefined {
   if (reason === NO_ROOM) return undefined;
-  if (state === "timed out") return "timed out (a larger --timeout may help)";
-  if (state === "denied") return "permission denied (collect as root, with an administrator's kubeconfig)";
-  if (state === "skipped") return `skipped (${textOf(reason) ?? "no reason given"})`;
+  if (state === "timed out")
+    return { en: "timed out (a larger --timeout may help)", zh: "超时（可尝试调大 --timeout）" };
+  if (state === "denied")
+    return {
+      en: "permission denied (collect as root, with an administrator's kubeconfig)",
+      zh: "权限不足（请以 root 身份、使用管理员的 kubeconfig 采集）",
+    };
+  if (state === "skipped") {
+    const { en, zh } = skipReason(textOf(reason));
+    return { en: `skipped (${en})`, zh: `已跳过（${zh}）` };
+  }
   // A log that is cut keeps its newest lines, which is routine.
-  return truncated === true && !file.endsWith(".log") ? "cut at the collector's size cap" : undefined;
+  return truncated === true && !file.endsWith(".log")
+    ? { en: "cut at the collector's size cap", zh: "超过采集脚本的大小上限，已截断" }
+    : undefined;
 }
 
 /** A command that failed may have printed nothing. etcdctl prints some of its answers on standard error. */
@@ -117,7 +156,7 @@ function promisedFile({ file, state }: Fields): string[][] {
   return [path.startsWith("etcd/") ? [path, `${path}.stderr`] : [path]];
 }
 
-function notCollected(detail: string, essential: boolean): Problem {
+function notCollected(detail: Localized, essential: boolean): Problem {
   return { type: "problem", reason: "not-collected", detail, ...(essential && { essential }) };
 }
 

@@ -1,5 +1,5 @@
 // A name on disk is bytes, in GBK on older Chinese systems. Node reads it as UTF-8, and then cannot open it.
-import { decodeText } from "@ksbundle/text";
+import { decodeText, LocalizedError } from "@ksbundle/text";
 import type { Dirent } from "node:fs";
 import { readdir } from "node:fs/promises";
 import { basename, dirname, sep } from "node:path";
@@ -21,7 +21,11 @@ export async function rawPath(path: string): Promise<Buffer> {
   const folder = await rawPath(dirname(path));
   const names = await readdir(folder, { encoding: "buffer" });
   const [name, other] = names.filter((each) => each.toString() === basename(path));
-  if (other) throw new Error("several names that are not UTF-8 look like this one; name their folder instead");
+  if (other)
+    throw new LocalizedError({
+      en: "several names that are not UTF-8 look like this one; name their folder instead",
+      zh: "有多个非 UTF-8 的文件名与它相似；请改为指定其所在目录",
+    });
   return Buffer.concat([folder, SEPARATOR, name ?? Buffer.from(basename(path))]);
 }
 

@@ -2,7 +2,7 @@ import { isChoiceOfCluster, load, type LoadOptions } from "@ksbundle/analyzer";
 import { openInputs, type Input } from "@ksbundle/analyzer/node";
 import { BundleError, readBundle } from "@ksbundle/bundle";
 import type { Snapshot, Source } from "@ksbundle/cluster";
-import { cutLists, isLoss, type Gap } from "@ksbundle/matcher";
+import { cutLists, gapIn, isLoss, type Gap } from "@ksbundle/matcher";
 import { decodeStream } from "@ksbundle/text";
 import { readFile, stat } from "node:fs/promises";
 import { buffer } from "node:stream/consumers";
@@ -14,7 +14,7 @@ const GAPS_SHOWN = 3;
 export async function readSnapshot(inputs: readonly Input[], options: LoadOptions): Promise<Snapshot> {
   const opened = await openInputs(inputs);
   const { snapshot, gaps } = await withProgress((onProgress) => load(opened, { ...options, onProgress }));
-  reportGaps([...gaps, ...cutLists(snapshot)]);
+  reportGaps([...gaps, ...cutLists(snapshot)].map((gap) => gapIn(gap, "en")));
   return snapshot;
 }
 

@@ -1,7 +1,7 @@
 import { SkippedObjects, toGap, type Limits } from "@ksbundle/analyzer";
 import { BundleError, readBundle } from "@ksbundle/bundle";
 import { openPath } from "@ksbundle/bundle/node";
-import { isLoss, type Gap } from "@ksbundle/matcher";
+import { isLoss, type LocalizedGap } from "@ksbundle/matcher";
 import { parseStream, type Document } from "@ksbundle/parser";
 import { toJson } from "@ksbundle/report";
 import { basename } from "node:path";
@@ -51,7 +51,7 @@ async function* documentsIn(path: string, limits: Partial<Limits>): AsyncGenerat
   }
 }
 
-function warnOfGap(gap: Gap): void {
-  warn(`${gap.file ?? gap.input}: ${gap.detail}`);
+function warnOfGap(gap: LocalizedGap): void {
+  warn(`${gap.file ?? gap.input}: ${gap.detail.en}`);
   if (isLoss(gap) && gap.reason !== "empty") process.exitCode = EXIT.inconclusive;
 }

@@ -13,9 +13,15 @@ import {
   type Snapshot,
 } from "@ksbundle/cluster";
 import { redact } from "@ksbundle/redact";
+import type { Localized } from "@ksbundle/text";
 import type { Diagnosis } from "../diagnose.ts";
 import { toEvidence } from "../evidence/quote.ts";
 import type { Coverage, Gap, Language } from "../types/report.ts";
+
+/** A gap before the language of its report is known. */
+export interface LocalizedGap extends Omit<Gap, "detail"> {
+  detail: Localized;
+}
 
 const FAILED_COMMANDS_SHOWN = 20;
 const LOSSES: readonly Gap["reason"][] = ["truncated", "corrupt", "limit", "unreadable"];
@@ -44,20 +50,26 @@ const WHY_INCONCLUSIVE = {
 
 export function coverageOf(
   cluster: Snapshot,
-  { inputs, gaps }: Pick<Coverage, "inputs" | "gaps">,
+  { inputs, gaps }: { inputs: Coverage["inputs"]; gaps: readonly LocalizedGap[] },
   unrecognisedErrors: Coverage["unrecognisedErrors"],
   language: Language,
 ): Coverage {
-  const placeOf = ({ input, file = "", detail }: Gap) => `${input}\0${file}\0${detail}`;
+  const placeOf = ({ input, file = "", detail }: LocalizedGap) => `${input}\0${file}\0${detail.en}`;
   return {
     inputs: inputs.toSorted((left, right) => compareText(left.name, right.name)),
     formats: linesByFormat(cluster),
-    gaps: [...gaps, ...cutLists(cluster)].sort((left, right) => compareText(placeOf(left), placeOf(right))),
+    gaps: [...gaps, ...cutLists(cluster)]
+      .sort((left, right) => compareText(placeOf(left), placeOf(right)))
+      .map((gap) => gapIn(gap, language)),
     failedCommands: failedCommands(cluster),
     notChecked: unseenAreas(cluster).map((each) => ({ area: each.area, text: each[language], command: each.command })),
     unrecognisedErrors,
     collectedBetween: collectionTimes(cluster),
   };
+}
+
+export function gapIn(gap: LocalizedGap, language: Language): Gap {
+  return { ...gap, detail: gap.detail[language] };
 }
 
 /** Whether the gap may hide a fault, as a picture or a file of Secrets does not. */
@@ -72,9 +84,10 @@ export function whyInconclusive(
   { ignored: setAside, all }: Diagnosis,
   language: Language,
 ): string | undefined {
+  const [colon, stdin] = language === "zh" ? ["：", "标准输入"] : [": ", "stdin"];
   const say = (why: keyof typeof WHY_INCONCLUSIVE, detail?: string) =>
-    [WHY_INCONCLUSIVE[why][language], detail].filter(Boolean).join(language === "zh" ? "：" : ": ");
-  const describe = ({ file, input, detail }: Gap) => `${file ?? (input === "-" ? "stdin" : input)}: ${detail}`;
+    [WHY_INCONCLUSIVE[why][language], detail].filter(Boolean).join(colon);
+  const describe = ({ file, input, detail }: Gap) => `${file ?? (input === "-" ? stdin : input)}${colon}${detail}`;
   const cut = gaps.find(isLoss);
   if (cut) return say("cut", describe(cut));
 
@@ -105,12 +118,15 @@ function linesByFormat({ files }: Snapshot): Coverage["formats"] {
   return lines;
 }
 
-export function cutLists({ files }: Snapshot): Gap[] {
+export function cutLists({ files }: Snapshot): LocalizedGap[] {
   return [...files].flatMap(([{ input, file }, { documents }]) =>
     documents
       .filter(({ document }) => "truncated" in document && document.truncated)
-      .map(({ document }): Gap => {
-        const detail = `the list breaks off after line ${document.endLine}; the objects before that were read`;
+      .map(({ document }): LocalizedGap => {
+        const detail = {
+          en: `the list breaks off after line ${document.endLine}; the objects before that were read`,
+          zh: `列表在第 ${document.endLine} 行之后中断；已读取此前的对象`,
+        };
         return { input, file, reason: "truncated", detail };
       }),
   );

@@ -1,9 +1,7 @@
 import type { Subject } from "@ksbundle/cluster";
+import type { Language } from "@ksbundle/text";
 
-export type { Subject };
-
-/** A language that reports are written in. */
-export type Language = "en" | "zh";
+export type { Language, Subject };
 
 /** `critical`: something that the cluster or its users need is down. */
 export type Severity = "critical" | "warning";
@@ -133,6 +131,7 @@ export interface Gap {
     | "sensitive"
     | "not-collected"
     | "own-report";
+  /** In the report's language. */
   detail: string;
   /** What was not collected matters so much that finding nothing proves nothing. */
   essential?: boolean;

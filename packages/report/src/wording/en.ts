@@ -85,7 +85,6 @@ export const en = {
   withEffects: (count: number) => `with ${counted(count, "effect")}`,
   onHost: (what: string, host: string) => `${what}, on ${host}`,
   aCommand: "A command",
-  // The detail is English already, and says the reason.
   gap: (_reason: Gap["reason"], detail: string) => detail,
 
   read: {

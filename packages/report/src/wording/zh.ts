@@ -86,7 +86,8 @@ export const zh: Wording = {
   withEffects: (count) => `含 ${number(count)} 项连带影响`,
   onHost: (what, host) => `${what}（主机 ${host}）`,
   aCommand: "某条命令",
-  gap: (reason, detail) => `${GAP_REASONS[reason]}（${detail}）`,
+  // A stored report may have its details in English.
+  gap: (reason, detail) => (/\p{sc=Han}/u.test(detail) ? detail : `${GAP_REASONS[reason]}（“${detail}”）`),
 
   read: {
     objects: (count, kind) => `${number(count)} 个${kind === "Node" ? "节点" : ` ${kind}`}`,

@@ -68,5 +68,6 @@ export async function writeWhole<Result>(
 }
 
 export function cannotWrite(name: string, error: unknown): BundleError {
-  return new BundleError(name, `cannot be written: ${describeFileError(error)}`);
+  const { en, zh } = describeFileError(error);
+  return new BundleError(name, { en: `cannot be written: ${en}`, zh: `无法写入：${zh}` });
 }

@@ -1,6 +1,6 @@
 // `cat out | ksbundle analyze - --output out` leaves no inode to compare, so the file is known by its content.
 import type { BundleInput } from "@ksbundle/bundle";
-import { refuse, type Output } from "./check.ts";
+import { IS_THE_INPUT, refuse, type Output } from "./check.ts";
 import { headOf } from "./evidence.ts";
 
 const TELLING_BYTES = 4096;
@@ -30,7 +30,7 @@ export async function watchPipes(output: Output | undefined): Promise<PipeWatch>
     watched: (input) =>
       "bytes" in input && input.size === undefined ? { ...input, bytes: searched(input.bytes) } : input,
     check() {
-      if (wasPiped) refuse(output.name, "is the input");
+      if (wasPiped) refuse(output.name, IS_THE_INPUT);
     },
   };
 }
