@@ -7,6 +7,7 @@ export { backendsOf, type Edge, type Relation } from "./graph/references.ts";
 export { awaited, waitFor, type Wait } from "./graph/waits.ts";
 export { addressOf, isNetworkEndpoint, type EtcdMember } from "./hosts/etcd.ts";
 export { nodeAddress } from "./hosts/hosts.ts";
+export { layoutOf, type Installer } from "./hosts/installer.ts";
 export { isMasterNode, pathsOfOwnCopy, rolesOf, type EtcdSetup, type Site } from "./hosts/site.ts";
 export { DifferentClustersError } from "./identity.ts";
 export { Inventory } from "./inventory.ts";

@@ -1,6 +1,8 @@
+export { labelOf } from "./advice/alternatives.ts";
+export { isAmong } from "./advice/conditions.ts";
 export { fillCheck, fillFix, fillText, inLanguage, namesIn, SET_BY_SHELL } from "./advice/fill.ts";
 export { DERIVED_NAMES } from "./advice/names.ts";
-export { riskOf } from "./advice/steps.ts";
+export { checksFor, fixesFor, riskOf } from "./advice/steps.ts";
 export {
   defineCheck,
   type BuiltinSignature,

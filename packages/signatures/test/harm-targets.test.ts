@@ -107,9 +107,9 @@ describe("k3s has no unit for containerd or the kubelet", () => {
     });
   });
 
-  test("so no command restarts the kubelet", () => {
+  test("so its own unit is restarted for the kubelet", () => {
     const full = event("FailedScheduling", "default-scheduler", "0/2 nodes are available: 2 Too many pods.");
-    expect(advice("scheduling.too-many-pods", K3S, full).risky).toEqual([]);
+    expect(advice("scheduling.too-many-pods", K3S, full).risky).toEqual(["systemctl restart 'k3s*'"]);
     expect(advice("scheduling.too-many-pods", full).risky).toEqual(["systemctl restart kubelet"]);
   });
 });

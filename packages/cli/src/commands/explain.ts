@@ -5,6 +5,7 @@ import {
   fillFix,
   fillText,
   inLanguage,
+  labelOf,
   riskOf,
   type Conditions,
   type Language,
@@ -63,15 +64,18 @@ export const explainCommand = command(
 function explain(signature: Signature, all: readonly Signature[], language: Language): string {
   const headings = HEADINGS[language];
   const say = (wording: Signature["title"]) => fillText(inLanguage(wording, language), {});
-  const stepLines = (fill: typeof fillFix) => (step: Step) => {
+  const stepLines = (fill: typeof fillFix) => (step: Step, index: number, steps: readonly Step[]) => {
     const risk = riskOf(step);
+    const before = steps[index - 1];
+    const isVariant = before?.command && step.command && say(before.text) === say(step.text);
     const limits = [
+      step.site && labelOf(step.site, language).slice(0, -1),
       step.when && `${headings.when} ${inWords(step.when)}`,
       step.unless && `${headings.unless} ${inWords(step.unless)}`,
       step.host && `${headings.host} ${say(step.host)}`,
     ].filter(Boolean);
     return [
-      `- ${risk ? headings.risk[risk] : ""}${say(step.text)}`,
+      ...(isVariant && riskOf(before) === risk ? [] : [`- ${risk ? headings.risk[risk] : ""}${say(step.text)}`]),
       ...(limits.length > 0 ? [`  (${limits.join("; ")})`] : []),
       ...(step.command === undefined ? [] : fill(step.command, {}).replace(/^/gm, "    ").split("\n")),
     ];

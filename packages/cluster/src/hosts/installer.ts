@@ -1,19 +1,25 @@
 import type { Snapshot } from "../snapshot.ts";
 
-/** `binary`: the control plane runs as systemd units, as kubeasz sets it up. */
-export type Installer = "kubekey" | "kubeadm" | "k3s" | "rke2" | "binary";
+/** `binary`: the control plane runs as systemd units, and nothing shows who set them up. */
+export type Installer = "kubekey" | "kubeadm" | "sealos" | "kubeasz" | "binary" | "k3s" | "rke2";
 
-const KUBEKEY_ENDPOINT = "lb.kubesphere.local";
+/** Whose files and units the hosts have. It is kubeadm's, by far the most common, unless something shows another. */
+export function layoutOf(installer: Installer | undefined): "kubeadm" | "binary" | "k3s" | "rke2" {
+  if (installer === "k3s" || installer === "rke2") return installer;
+  return installer === "kubeasz" || installer === "binary" ? "binary" : "kubeadm";
+}
 
-/** KubeKey drives kubeadm or k3s, so its own marks come before kubeadm's; a k3s is k3s whoever installed it. */
+/** KubeKey and sealos drive kubeadm or k3s, so their own marks come before kubeadm's; a k3s is k3s whoever installed it. */
 export function installerOf(cluster: Snapshot): Installer | undefined {
   const distribution = /\+(k3s|rke2)/.exec(cluster.versions.kubernetes ?? "")?.[1];
   if (distribution) return distribution as Installer;
   const units = cluster.documents("systemctl-status").flatMap(({ unit, load }) => (load === "loaded" ? unit : []));
   if (units.some((unit) => unit.startsWith("k3s"))) return "k3s";
   if (units.some((unit) => unit.startsWith("rke2-"))) return "rke2";
+  if (units.includes("kube-lb") || knows("easzlab.io.local", cluster)) return "kubeasz";
   if (units.includes("kube-apiserver")) return "binary";
   if (isByKubeKey(cluster)) return "kubekey";
+  if (knows("apiserver.cluster.local", cluster) || knows("sealos.hub", cluster)) return "sealos";
   const isMarked = ({ metadata }: { metadata: { annotations?: Record<string, string> } }) =>
     Object.keys(metadata.annotations ?? {}).some((key) => key.startsWith("kubeadm."));
   return cluster.documents("kubeadm").length > 0 || cluster.objects("Node").some(isMarked) ? "kubeadm" : undefined;
@@ -22,10 +28,17 @@ export function installerOf(cluster: Snapshot): Installer | undefined {
 function isByKubeKey(cluster: Snapshot): boolean {
   return (
     cluster.documents("kubekey").length > 0 ||
-    cluster.documents("hosts").some(({ entries }) => entries.some(({ names }) => names.includes(KUBEKEY_ENDPOINT))) ||
-    cluster.documents("kubeconfig").some(({ servers }) => servers.some(({ url }) => url.includes(KUBEKEY_ENDPOINT))) ||
+    knows("lb.kubesphere.local", cluster) ||
     cluster
       .documents("environment")
       .some(({ variables }) => variables.some(({ value }) => value.startsWith("/etc/ssl/etcd/ssl/member-")))
+  );
+}
+
+/** An installer gives its endpoint or its registry a name of its own. */
+function knows(name: string, cluster: Snapshot): boolean {
+  return (
+    cluster.documents("hosts").some(({ entries }) => entries.some(({ names }) => names.includes(name))) ||
+    cluster.documents("kubeconfig").some(({ servers }) => servers.some(({ url }) => url.includes(name)))
   );
 }

@@ -18,6 +18,12 @@ export interface EtcdSetup {
 }
 
 const ROLE_LABEL = "node-role.kubernetes.io/";
+// Kylin's server edition is of Red Hat's family and its desktop of Debian's. UOS has both kinds under one name.
+const OS_FAMILIES = [
+  ["debian", /ubuntu|debian|deepin/i],
+  ["rhel", /centos|red hat|rocky|alma|fedora|oracle|amazon|anolis|euler|tencent|alibaba|opencloud|kylin.*server/i],
+  ["suse", /suse|sles/i],
+] as const;
 const CONTROL_PLANE_NAMESPACE = /^(?:kube-system|openshift-[\w-]+)$/;
 
 export function rolesOf(node: Node): string[] | undefined {
@@ -42,22 +48,29 @@ export function pathsOfOwnCopy(program: string): string[] {
 export class Site {
   readonly #cluster: Snapshot;
   readonly #staticPods = new Memo((program: string) => this.#findStaticPods(program));
+  #installer: [Installer | undefined] | undefined;
 
   constructor(cluster: Snapshot) {
     this.#cluster = cluster;
   }
 
   get installer(): Installer | undefined {
-    return installerOf(this.#cluster);
+    return (this.#installer ??= [installerOf(this.#cluster)])[0];
   }
 
   /** As the host names it: `CentOS Linux 7 (Core)`. */
   osOn(host: string | undefined): string | undefined {
-    const cluster = this.#cluster;
-    const nodes = cluster.objects("Node").filter(({ metadata }) => cluster.hosts.areSame(metadata.name, host));
-    const files = cluster.documents("environment").filter((each) => cluster.hosts.areSame(each.host, host));
-    const reported = nodes.flatMap(({ status }) => status?.nodeInfo?.osImage ?? []);
-    return agreed(reported.length > 0 ? reported : files.flatMap((file) => variableOf(file, "PRETTY_NAME") ?? []));
+    return agreed(this.#systemsOn(host));
+  }
+
+  /** Systems of one family share their package manager, their firewall and the names of their units. */
+  osFamilyOn(host: string | undefined): string | undefined {
+    return agreed(this.#systemsOn(host).map((name) => OS_FAMILIES.find(([, names]) => names.test(name))?.[0]));
+  }
+
+  /** Its first two numbers: `3.10`. */
+  kernelOn(host: string | undefined): string | undefined {
+    return agreed(this.#nodeInfoOn(host).flatMap(({ kernelVersion = "" }) => /^\d+\.\d+/.exec(kernelVersion) ?? []));
   }
 
   /** A `worker` is known to run no part of the control plane. Some installers give their masters no label. */
@@ -73,15 +86,17 @@ export class Site {
   /** `docker`, `containerd` or `cri-o`: by the node's own report, else by what answers there. */
   runtimeOn(host: string | undefined): string | undefined {
     const { hosts } = this.#cluster;
-    const nodes = this.#cluster.objects("Node").filter(({ metadata }) => hosts.areSame(metadata.name, host));
-    const reported = nodes.flatMap(({ status }) => status?.nodeInfo?.containerRuntimeVersion?.split("://")[0] ?? []);
+    const reported = this.#nodeInfoOn(host).flatMap((info) => info.containerRuntimeVersion?.split("://")[0] ?? []);
     if (reported.length > 0) return agreed(reported);
 
     const server = this.#cluster
       .documents("runtime-version")
       .find((each) => each.server && hosts.areSame(each.host, host))?.server;
     if (server) return /containerd|cri-o/.exec(server.name ?? "")?.[0] ?? "docker";
-    return hosts.unit("docker", host)?.active === "active" ? "docker" : undefined;
+    if (hosts.unit("docker", host)?.active === "active") return "docker";
+    const pods = this.#cluster.objects("Pod").filter(({ spec }) => hosts.areSame(spec?.nodeName, host));
+    const containers = pods.flatMap(({ status }) => status?.containerStatuses ?? []);
+    return agreed(containers.flatMap(({ containerID = "" }) => /^[\w-]+(?=:\/\/)/.exec(containerID) ?? []));
   }
 
   /** What the host shows, or else what all other hosts agree on. */
@@ -120,6 +135,19 @@ export class Site {
       (name.startsWith(`${program}-`) ? !/^-\d+$/.test(name.slice(program.length)) : name === program) &&
       (!pod || this.#cluster.graph.ownersOf(pod).length === 0)
     );
+  }
+
+  #nodeInfoOn(host: string | undefined) {
+    const nodes = this.#cluster
+      .objects("Node")
+      .filter(({ metadata }) => this.#cluster.hosts.areSame(metadata.name, host));
+    return nodes.flatMap(({ status }) => status?.nodeInfo ?? []);
+  }
+
+  #systemsOn(host: string | undefined): string[] {
+    const reported = this.#nodeInfoOn(host).flatMap(({ osImage }) => osImage ?? []);
+    const files = this.#cluster.documents("environment").filter((each) => this.#cluster.hosts.areSame(each.host, host));
+    return reported.length > 0 ? reported : files.flatMap((file) => variableOf(file, "PRETTY_NAME") ?? []);
   }
 
   #findStaticPods(program: string): { pod: Pod; host: string | undefined }[] {

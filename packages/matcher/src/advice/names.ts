@@ -10,14 +10,16 @@ import {
 } from "@ksbundle/cluster";
 import type { Match } from "../matches/match.ts";
 import type { Names } from "./fill.ts";
+import { hostNames, SITE_NAMES, siteNames } from "./site.ts";
 import type { Facts } from "./steps.ts";
 import { workloadOf } from "./workload.ts";
 
 /** What advice may use beside a signature's own captures. */
 export const DERIVED_NAMES = [
   ...["kind", "name", "namespace", "pod", "container", "workload", "claim", "claimPhase"],
-  ...["host", "loggedOn", "program", "confidence", "role", "runtime", "etcd", "etcdDataDir", "etcdMembers"],
-  ...["etcdAnswering", "memberId", "memberName", "memberHost", "peerUrl", "etcdOnHost", "installer"],
+  ...["host", "loggedOn", "program", "confidence", "role", "etcd", "etcdDataDir", "etcdMembers"],
+  ...["etcdAnswering", "memberId", "memberName", "memberHost", "peerUrl", "etcdOnHost"],
+  ...SITE_NAMES,
 ];
 
 /** Programs that report on a cluster from wherever they are typed. */
@@ -29,7 +31,8 @@ export function factsOf(matches: readonly Match[], cluster: Snapshot, followsDou
   const about = keyOf(matches.find((match) => match.about)?.about);
   let names: Names = {};
   let stated: Names = {};
-  for (const match of matches.filter((each) => !each.about || keyOf(each.about) === about).slice(0, MERGED_MATCHES)) {
+  const merged = matches.filter((each) => !each.about || keyOf(each.about) === about).slice(0, MERGED_MATCHES);
+  for (const match of merged) {
     const own = statedNames(match, cluster);
     names = { ...guessedNames(match, cluster), ...own, ...names };
     // One volume's device must not meet another's file system.
@@ -37,9 +40,10 @@ export function factsOf(matches: readonly Match[], cluster: Snapshot, followsDou
       stated = { ...own, ...stated };
     }
   }
+  const site = withoutUnknown({ ...siteNames(merged, cluster), ...hostNames(stated.host, merged, cluster) });
   return {
-    names: { ...names, ...stated },
-    stated,
+    names: { ...site, ...names, ...stated },
+    stated: { ...site, ...stated },
     isDoubtful: followsDoubt || matches[0]?.confidence === "possible",
     isSecondHand: !matches.some(isOnFaultyHost),
   };
@@ -69,8 +73,6 @@ function statedNames(match: Match, cluster: Snapshot): Names {
       program: match.log?.unit ?? match.program ?? match.event?.reporter,
       confidence: match.confidence,
       role: cluster.site.roleOf(host),
-      runtime: cluster.site.runtimeOn(host),
-      installer: cluster.site.installer ?? /^(?:k3s|rke2)/.exec(match.log?.unit ?? match.program ?? "")?.[0],
       etcdOnHost: runsNoEtcd(host, cluster) ? "none" : undefined,
       ...etcdNames(match, host, cluster),
     }),

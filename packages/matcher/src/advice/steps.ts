@@ -1,6 +1,8 @@
 import { isDefined, uniqueBy } from "@ksbundle/cluster";
 import type { Check, Fix, Language, Risk } from "../types/report.ts";
-import type { Conditions, Step } from "../types/signature.ts";
+import type { Step } from "../types/signature.ts";
+import { labelOf } from "./alternatives.ts";
+import { applies, isAmong } from "./conditions.ts";
 import { fillCheck, fillFix, fillText, inLanguage, namesIn, valueOf, type Names } from "./fill.ts";
 
 /** What is known of one subject of a finding. */
@@ -21,22 +23,46 @@ export function riskOf({ risk, destructive }: Step): Risk | undefined {
 }
 
 export function checksFor(steps: readonly Step[], subjects: readonly Facts[], language: Language): Check[] {
-  return steps.flatMap((step) => {
-    const fitting = meantBy(step, subjects)
-      .filter(({ names }) => applies(step, names))
-      .map(({ names }) => names);
-    return oncePerCommand(fullest(step, fitting).map((names) => fill(step, names, language, fillCheck)));
-  });
+  const namesFor = (step: Step, { names }: Facts) => (applies(step, names) ? names : undefined);
+  return print(steps, subjects, language, namesFor, fillCheck).map(({ check }) => check);
 }
 
 export function fixesFor(steps: readonly Step[], subjects: readonly Facts[], language: Language): Fix[] {
-  return steps.flatMap((step) => {
+  return print(steps, subjects, language, namesForFix, fillFix).map(({ step, check }) => {
     const risk = riskOf(step);
+    return { ...check, destructive: risk !== undefined, risk };
+  });
+}
+
+/** Variants of one step follow each other and share their text, which alternatives then say once. */
+function print(
+  steps: readonly Step[],
+  subjects: readonly Facts[],
+  language: Language,
+  namesFor: (step: Step, facts: Facts) => Names | undefined,
+  fillCommand: typeof fillFix,
+): { step: Step; check: Check }[] {
+  const printed = steps.flatMap((step) => {
     const fitting = meantBy(step, subjects)
-      .map((facts) => namesForFix(step, facts))
+      .map((facts) => namesFor(step, facts))
       .filter(isDefined);
-    const fixes = fullest(step, fitting).map((names) => fill(step, names, language, fillFix));
-    return oncePerCommand(fixes).map((fix) => ({ ...fix, destructive: risk !== undefined, risk }));
+    const filled = fullest(step, fitting).map((names) => {
+      const open = Object.entries(step.site ?? {}).filter(([name]) => valueOf(names, name) === undefined);
+      const label = open.length > 0 ? labelOf(Object.fromEntries(open), language) : undefined;
+      return { step, check: fill(step, names, language, fillCommand), label };
+    });
+    return uniqueBy(filled, ({ check: { command, host = "" } }) => (command === undefined ? "" : `${command} ${host}`));
+  });
+  const gap = language === "zh" ? "" : " ";
+  return printed.map(({ step, check, label }) => {
+    if (label === undefined) return { step, check };
+    const variants = printed.filter((each) => each.label && each.check.command && each.check.text === check.text);
+    const text = !variants.some((each) => each.step !== step)
+      ? [label, check.text]
+      : variants[0]?.step === step
+        ? [check.text, label]
+        : [label];
+    return { step, check: { ...check, text: text.join(gap), alternative: label } };
   });
 }
 
@@ -50,12 +76,22 @@ export function withholdsFixes(steps: readonly Step[], subjects: readonly Facts[
 }
 
 /** A vague subject may be an exact one seen from afar, so a step that is ruled out for those gets nothing from its ignorance. */
-function meantBy({ unless = {} }: Step, subjects: readonly Facts[]): Facts[] {
-  const exact = subjects.filter(({ isVague }) => !isVague);
-  const rulingOut = Object.keys(unless).filter((name) =>
-    exact.some(({ names }) => isAmong(valueOf(names, name), unless[name])),
-  );
-  return subjects.filter(({ isVague, names }) => !isVague || rulingOut.every((name) => valueOf(names, name)));
+function meantBy(step: Step, subjects: readonly Facts[]): Facts[] {
+  const { unless = {}, site = {} } = step;
+  const placed = subjects.map((facts) => whereItRuns(step, facts));
+  const exact = placed.filter(({ isVague }) => !isVague);
+  const rulingOut = [
+    ...Object.keys(unless).filter((name) => exact.some(({ names }) => isAmong(valueOf(names, name), unless[name]))),
+    ...Object.keys(site).filter((name) => exact.some(({ names }) => valueOf(names, name))),
+  ];
+  return placed.filter(({ isVague, names }) => !isVague || rulingOut.every((name) => valueOf(names, name)));
+}
+
+/** A step for another machine, such as an NFS server, knows nothing of that machine's runtime and system. */
+function whereItRuns({ host }: Step, facts: Facts): Facts {
+  if (host === undefined || namesIn(host).some((name) => /^(?:host|memberHost|loggedOn)$/.test(name))) return facts;
+  const unknown = { runtime: undefined, os: undefined, kernel: undefined };
+  return { ...facts, names: { ...facts.names, ...unknown }, stated: { ...facts.stated, ...unknown } };
 }
 
 /** A risky step needs a cause that is at least likely, takes no guess for a target, and runs on no guessed host. */
@@ -63,26 +99,6 @@ function namesForFix(step: Step, { names, stated, isDoubtful, isSecondHand }: Fa
   if (!riskOf(step)) return applies(step, names) ? names : undefined;
   const hasNoPlace = isSecondHand && stated.host === undefined && namesIn(step.host ?? "").includes("host");
   return !isDoubtful && !hasNoPlace && applies(step, stated) && applies(step, names) ? stated : undefined;
-}
-
-function applies({ needs = [], when = {}, unless = {} }: Step, names: Names): boolean {
-  const holds = ([name, wanted]: [string, Conditions[string]]) => isAmong(valueOf(names, name), wanted);
-  return (
-    needs.every((name) => valueOf(names, name) !== undefined) &&
-    Object.entries(when).every(holds) &&
-    !Object.entries(unless).some(holds)
-  );
-}
-
-/** Case is ignored, and a `*` at either end stands for any text. */
-export function isAmong(value: string | undefined, wanted: Conditions[string] = []): boolean {
-  const text = value?.toLowerCase();
-  if (text === undefined) return false;
-  return [wanted].flat().some((each) => {
-    const [, before, core = "", after] = /^(\*)?(.*?)(\*)?$/s.exec(String(each).toLowerCase()) ?? [];
-    if (before) return after ? text.includes(core) : text.endsWith(core);
-    return after ? text.startsWith(core) : text === core;
-  });
 }
 
 /** A step with blanks adds nothing beside the same step filled in. */
@@ -98,8 +114,4 @@ function fill(step: Step, names: Names, language: Language, fillCommand: typeof 
     command: step.command && fillCommand(step.command, names),
     host: knowsHost && step.host ? fillText(step.host, names) : undefined,
   };
-}
-
-function oncePerCommand(steps: readonly Check[]): Check[] {
-  return uniqueBy(steps, ({ command, host = "" }) => (command === undefined ? "" : `${command} ${host}`));
 }

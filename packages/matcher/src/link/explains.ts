@@ -1,5 +1,5 @@
 import { Memo } from "@ksbundle/cluster";
-import { isAmong } from "../advice/steps.ts";
+import { isAmong } from "../advice/conditions.ts";
 import type { Match } from "../matches/match.ts";
 import type { Signature } from "../types/signature.ts";
 

@@ -1,6 +1,6 @@
 import { keyOf, type Snapshot, type Subject } from "@ksbundle/cluster";
 import { readInvocation } from "@ksbundle/parser";
-import { isAmong } from "../advice/steps.ts";
+import { isAmong } from "../advice/conditions.ts";
 import type { Signature, Step } from "../types/signature.ts";
 import type { Match } from "./match.ts";
 

@@ -96,6 +96,7 @@ const step = z.strictObject({
   command: z.optional(filled),
   host: z.optional(filled),
   needs: z.optional(z.array(filled)),
+  site: conditions,
   when: conditions,
   unless: conditions,
   destructive: z.optional(z.boolean()),

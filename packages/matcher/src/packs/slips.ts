@@ -65,11 +65,11 @@ function nameSlips({ match = [], captures = [], title, cause, checks = [], fixes
   const inText = (text: Wording | undefined) =>
     namesIn(typeof text === "object" ? Object.values(text).join() : (text ?? ""));
   const ofSteps = Object.entries({ checks, fixes }).flatMap(([list, steps]) =>
-    steps.map(({ text, command, host, needs = [], when, unless }, index) => ({
+    steps.map(({ text, command, host, needs = [], site, when, unless }, index) => ({
       path: [list, index],
       // Any other name in a command is a blank for the reader.
       blanks: inText(command),
-      names: [...[text, host].flatMap(inText), ...needs, ...Object.keys({ ...when, ...unless })],
+      names: [...[text, host].flatMap(inText), ...needs, ...Object.keys({ ...site, ...when, ...unless })],
     })),
   );
   const ofTexts = Object.entries({ title, cause }).map(([key, text]) => ({

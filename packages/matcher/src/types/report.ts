@@ -34,6 +34,8 @@ export interface Check {
   command?: string;
   /** Where to run the command. */
   host?: string;
+  /** The step fits one kind of site, and the input does not tell the kind: `With Docker:`. The text has these words too. */
+  alternative?: string;
 }
 
 /** `disrupts`: it stops or restarts something that may still work. `loses-data`: what it removes may not come back. */

@@ -67,6 +67,8 @@ export interface Step {
   host?: string;
   /** The step is left out unless these names are known. */
   needs?: string[];
+  /** The kind of site that the step is for. It is left out on another kind, and is a labelled alternative where the input does not tell. */
+  site?: Conditions;
   /** The step is left out unless all of these are known to hold. */
   when?: Conditions;
   /** The step is left out where one of these is known to hold. */
