@@ -51,10 +51,10 @@ const CHOICE = "only the cluster";
  */
 export async function load(
   inputs: Iterable<BundleInput>,
-  options: LoadOptions,
+  options: LoadOptions & { onFile?: (entry: Entry, source: Source) => void },
   logReader?: LogReader,
 ): Promise<Loaded> {
-  const { limits, onProgress } = options;
+  const { limits, onProgress, onFile } = options;
   const inventory = new Inventory(logReader);
   const room = new Room(logReader);
   const summaries: Coverage["inputs"] = [];
@@ -70,11 +70,14 @@ export async function load(
         const { folder, host, collectedAt, sawCluster, partialFiles = [] } = item;
         for (const file of partialFiles) partial.add(`${input.name}\0${folder ? `${folder}/` : ""}${file}`);
         if (folder !== undefined) origins.push({ input: input.name, folder, host, collectedAt, sawCluster });
-      } else if (item.auxiliary) continue;
-      else if (item.type === "problem") gaps.push(toGap(item, input.name));
-      else {
-        layouts.set(item.layout, (layouts.get(item.layout) ?? 0) + 1);
+      } else if (item.type === "problem") {
+        if (!item.auxiliary) gaps.push(toGap(item, input.name));
+      } else {
         const source = sourceOf(item, input.name);
+        if (onFile) inventory.addFile(source);
+        onFile?.(item, source);
+        if (item.auxiliary) continue;
+        layouts.set(item.layout, (layouts.get(item.layout) ?? 0) + 1);
         const onBytes = (read: number) => onProgress?.({ input: input.name, file: item.path, bytes: (bytes += read) });
         gaps.push(...(await readEntry(item, { source, inventory, room, logReader, limits, onBytes })));
       }

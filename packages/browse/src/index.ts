@@ -1,7 +1,16 @@
+export { table } from "./align.ts";
 export { BrowseError, type Answer } from "./answer.ts";
 export { describe } from "./describe.ts";
+export { chooseFile } from "./files/choose.ts";
+export type { BundleFile } from "./files/file.ts";
+export { around, linesOf, masked, textOf, type Lines } from "./files/lines.ts";
+export { patternOf, search, type Hit } from "./files/search.ts";
 export { get, type GetOptions } from "./get.ts";
+export { hostsOf, onHost, type Host } from "./hosts/hosts.ts";
+export { chooseJournal, journalsOf, type Journal } from "./hosts/journals.ts";
+export { chooseUnits, type Unit } from "./hosts/units.ts";
 export { chooseLog, type LogRequest } from "./logs/choose.ts";
-export { logText } from "./logs/text.ts";
+export { logLines } from "./logs/lines.ts";
+export { maskedObjects, type ObjectFilter } from "./objects.ts";
 export { parseQuery, type Query, type Selection } from "./query.ts";
 export { timeline } from "./timeline.ts";

@@ -58,6 +58,11 @@ export class Inventory {
     }
   }
 
+  /** So that the Snapshot knows the bundle of a file that is not read. */
+  addFile(source: Source): void {
+    this.#contentsOf(source);
+  }
+
   addContainerLog(log: ContainerLog): void {
     this.#contentsOf(log.source).containerLogs.push(log);
   }

@@ -1,3 +1,4 @@
+export { BrowseError, type ObjectFilter } from "@ksbundle/browse";
 export { BundleError } from "@ksbundle/bundle";
 export type {
   Check,
@@ -19,6 +20,7 @@ export type {
 } from "@ksbundle/matcher";
 export { renderHtml, renderMarkdown, renderText } from "@ksbundle/report";
 export type { AnalyzeOptions } from "../analyze-inputs.ts";
-export type { Progress } from "../load.ts";
+export type { LoadOptions, Progress } from "../load.ts";
 export type { Limits } from "../limits.ts";
 export { analyze, type Input } from "../node/analyze.ts";
+export { openBundle, type Bundle } from "../node/open-bundle.ts";

@@ -1,4 +1,5 @@
 export { analyze, openInputs, type Input } from "./analyze.ts";
+export { openBrowser } from "./open-bundle.ts";
 export { checkOutput, checkStandardOutput, type Output } from "./output/check.ts";
 export { cannotWrite, writeWhole } from "./output/draft.ts";
 export { withoutMembers } from "./output/inputs.ts";

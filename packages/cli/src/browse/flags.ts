@@ -1,22 +1,43 @@
-import type { LoadOptions } from "@ksbundle/analyzer";
 import type { Argv } from "yargs";
 import { withCluster } from "../analysis-flags.ts";
-import { limitsOf, withLimits, type LimitFlags } from "../limit-flags.ts";
-import { repeatable, single } from "../options.ts";
+import { UsageError } from "../exit-codes.ts";
+import { withLimits } from "../limit-flags.ts";
+import { last, repeatable, single } from "../options.ts";
 
-/** The flags of every command that takes after kubectl's. */
+export const TAIL = { ...single("Only this many last lines"), coerce: lineCount("--tail") };
+
+export function lineCount(flag: string) {
+  return (value: string | string[]): number => {
+    const typed = last(value);
+    if (/^\d+$/.test(typed)) return Number(typed);
+    if (typed === "-1") return Infinity;
+    throw new UsageError(`${flag} takes a number of lines, not "${typed}"`);
+  };
+}
+
+/** The flags of every command that browses. */
 export function withBundles<Given>(yargs: Argv<Given>) {
-  return withCluster(withLimits(yargs))
-    .option("bundle", {
-      ...repeatable("An archive, a folder or a text file; - is standard input. Repeat it for several"),
-      demandOption: true,
-    })
-    .option("namespace", { ...single("The namespace to look in"), alias: "n", defaultDescription: '"default"' });
+  return withCluster(withLimits(yargs)).option("bundle", {
+    ...repeatable("An archive, a folder or a text file; - is standard input. Repeat it for several"),
+    demandOption: true,
+  });
+}
+
+export function withHost<Given>(yargs: Argv<Given>) {
+  return withBundles(yargs).option("host", single("Only this host's, by its name or address"));
+}
+
+export function withNamespace<Given>(yargs: Argv<Given>) {
+  return withBundles(yargs).option("namespace", {
+    ...single("The namespace to look in"),
+    alias: "n",
+    defaultDescription: '"default"',
+  });
 }
 
 /** The flags by which `get` and `describe` pick objects. */
 export function withSelection<Given>(yargs: Argv<Given>) {
-  return withBundles(yargs)
+  return withNamespace(yargs)
     .positional("resource", {
       type: "string",
       array: true,
@@ -26,8 +47,4 @@ export function withSelection<Given>(yargs: Argv<Given>) {
     })
     .option("all-namespaces", { alias: "A", type: "boolean", describe: "Look in every namespace" })
     .option("selector", { ...single("Labels to match, as in app=web,tier!=cache"), alias: "l" });
-}
-
-export function loadOptionsOf(flags: LimitFlags & { cluster?: string }): LoadOptions {
-  return { cluster: flags.cluster, limits: limitsOf(flags) };
 }

@@ -5,3 +5,7 @@ export async function show(answer: { text: Iterable<string> | AsyncIterable<stri
   for (const warning of answer.warnings) warn(warning);
   for await (const piece of answer.text) await print(piece);
 }
+
+export function showTable(text: string, ifEmpty: string): Promise<void> {
+  return show({ text: [text], warnings: text === "" ? [ifEmpty] : [] });
+}

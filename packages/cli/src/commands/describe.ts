@@ -1,6 +1,6 @@
 import { describe, parseQuery } from "@ksbundle/browse";
-import { loadOptionsOf, withSelection } from "../browse/flags.ts";
-import { readSnapshot } from "../browse/read.ts";
+import { withSelection } from "../browse/flags.ts";
+import { survey } from "../browse/read.ts";
 import { show } from "../browse/show.ts";
 import { command } from "../command.ts";
 
@@ -14,6 +14,6 @@ export const describeCommand = command(
       .epilogue("Secrets are masked. The start of a name is enough."),
   async (flags) => {
     const query = parseQuery(flags);
-    await show(describe(await readSnapshot(flags.bundle, loadOptionsOf(flags)), query));
+    await show(describe((await survey(flags)).snapshot, query));
   },
 );

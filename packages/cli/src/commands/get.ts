@@ -1,6 +1,6 @@
 import { get, parseQuery } from "@ksbundle/browse";
-import { loadOptionsOf, withSelection } from "../browse/flags.ts";
-import { readSnapshot } from "../browse/read.ts";
+import { withSelection } from "../browse/flags.ts";
+import { survey } from "../browse/read.ts";
 import { show } from "../browse/show.ts";
 import { command } from "../command.ts";
 import { last } from "../options.ts";
@@ -26,6 +26,6 @@ export const getCommand = command(
       .epilogue("Secrets are masked. Ages count from the time of collection."),
   async (flags) => {
     const query = parseQuery(flags);
-    await show(get(await readSnapshot(flags.bundle, loadOptionsOf(flags)), query, flags));
+    await show(get((await survey(flags)).snapshot, query, flags));
   },
 );

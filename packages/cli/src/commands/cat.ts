@@ -1,0 +1,34 @@
+import { around, chooseFile, onHost, textOf } from "@ksbundle/browse";
+import { lineCount, TAIL, withHost } from "../browse/flags.ts";
+import { browse } from "../browse/read.ts";
+import { show } from "../browse/show.ts";
+import { command } from "../command.ts";
+import { single } from "../options.ts";
+
+export const catCommand = command(
+  "cat <file>",
+  "Print a file of a bundle, or the lines around a cited one",
+  (yargs) =>
+    withHost(yargs)
+      .positional("file", {
+        type: "string",
+        demandOption: true,
+        describe: "FILE or FILE:LINE. The end of a path is enough, and so is a file's path on its host",
+      })
+      .option("context", {
+        ...single("Lines to show above and below LINE"),
+        alias: "C",
+        coerce: lineCount("--context"),
+        default: "20",
+      })
+      .option("tail", TAIL)
+      .example("$0 cat /etc/haproxy/haproxy.cfg --host master1 --bundle bundle.tgz", "")
+      .example("$0 cat journal/etcd.log:1207 --bundle bundle.tgz", "")
+      .epilogue("Secrets are masked."),
+  async (flags) => {
+    const [, path = flags.file, line] = /^(.+):([1-9]\d*)$/.exec(flags.file) ?? [];
+    const browser = await browse(flags);
+    const lines = browser.lines(chooseFile(onHost(browser.files, flags.host, browser.snapshot), path));
+    await show({ text: textOf(line ? around(lines, Number(line), flags.context) : lines, flags.tail), warnings: [] });
+  },
+);

@@ -1,0 +1,20 @@
+import { onHost, table } from "@ksbundle/browse";
+import { withHost } from "../browse/flags.ts";
+import { survey } from "../browse/read.ts";
+import { showTable } from "../browse/show.ts";
+import { command } from "../command.ts";
+
+export const filesCommand = command(
+  "files",
+  "List a bundle's text files",
+  (yargs) => withHost(yargs).example("$0 files --host master1 --bundle bundle.tgz", ""),
+  async (flags) => {
+    const { snapshot, files } = await survey(flags);
+    const text = table(onHost(files, flags.host, snapshot), {
+      HOST: (file) => file.host,
+      BYTES: (file) => file.size,
+      FILE: (file) => file.name,
+    });
+    await showTable(text, "This bundle has no text files.");
+  },
+);

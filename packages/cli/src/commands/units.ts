@@ -1,0 +1,32 @@
+import { chooseUnits, table } from "@ksbundle/browse";
+import { withHost } from "../browse/flags.ts";
+import { survey } from "../browse/read.ts";
+import { showTable } from "../browse/show.ts";
+import { command } from "../command.ts";
+import { print } from "../output.ts";
+import { inertLine } from "@ksbundle/report";
+
+export const unitsCommand = command(
+  "units [unit]",
+  "List the hosts' systemd units, or print the status of one",
+  (yargs) =>
+    withHost(yargs)
+      .positional("unit", { type: "string", describe: "A unit, such as kubelet" })
+      .example("$0 units --bundle bundle.tgz", "")
+      .example("$0 units etcd --host master1 --bundle bundle.tgz", ""),
+  async (flags) => {
+    const units = chooseUnits((await survey(flags)).snapshot, flags);
+    if (flags.unit !== undefined) {
+      return print(units.map(({ host, status }) => `${host ? `==> ${inertLine(host)} <==\n` : ""}${status}\n`).join("\n"));
+    }
+    const text = table(units, {
+      HOST: (unit) => unit.host,
+      UNIT: (unit) => unit.name,
+      LOAD: (unit) => unit.load,
+      ACTIVE: (unit) => unit.active,
+      SUB: (unit) => unit.sub,
+      FOR: (unit) => unit.age,
+    });
+    await showTable(text, "This bundle shows no units.");
+  },
+);
