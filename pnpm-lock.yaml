@@ -131,6 +131,9 @@ importers:
 
   packages/analyzer:
     dependencies:
+      '@ksbundle/browse':
+        specifier: workspace:*
+        version: link:../browse
       '@ksbundle/bundle':
         specifier: workspace:*
         version: link:../bundle

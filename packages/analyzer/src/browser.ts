@@ -1,4 +1,13 @@
-import { BrowseError, linesOf, logLines, masked, search, type BundleFile, type Hit, type Lines } from "@ksbundle/browse";
+import {
+  BrowseError,
+  linesOf,
+  logLines,
+  masked,
+  search,
+  type BundleFile,
+  type Hit,
+  type Lines,
+} from "@ksbundle/browse";
 import { BundleError, readBundle, type BundleInput, type Entry } from "@ksbundle/bundle";
 import { compareText, groupBy, type Snapshot, type Source } from "@ksbundle/cluster";
 import { cutLists, type Gap } from "@ksbundle/matcher";
@@ -77,7 +86,8 @@ export class Browser {
         unread.delete(item.path);
         if (unread.size === 0) break;
       }
-      for (const path of unread.keys()) throw new BundleError(input.name, `has changed while it was read: ${path} is gone`);
+      for (const path of unread.keys())
+        throw new BundleError(input.name, `has changed while it was read: ${path} is gone`);
     }
   }
 }

@@ -16,7 +16,10 @@ export function align(rows: readonly (readonly string[])[], gap = 3): string[] {
 }
 
 /** A table as kubectl would print it, masked and inert. A column that is empty throughout is left out. */
-export function table<Row>(rows: readonly Row[], cells: Record<string, (row: Row) => string | number | undefined>): string {
+export function table<Row>(
+  rows: readonly Row[],
+  cells: Record<string, (row: Row) => string | number | undefined>,
+): string {
   const columns = Object.entries(cells).filter(([, cell]) => rows.some((row) => cell(row) !== undefined));
   const body = rows.map((row) => columns.map(([, cell]) => safeCell(String(cell(row) ?? "-"))));
   return rows.length > 0 ? `${align([columns.map(([heading]) => heading), ...body]).join("\n")}\n` : "";

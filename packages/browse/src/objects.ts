@@ -13,14 +13,27 @@ export interface ObjectFilter {
 }
 
 /** Each merged from all its forms in the input, with its secrets masked. */
-export function maskedObjects(snapshot: Snapshot, kind: string, { namespace, selector }: ObjectFilter): KubernetesObject[] {
+export function maskedObjects(
+  snapshot: Snapshot,
+  kind: string,
+  { namespace, selector }: ObjectFilter,
+): KubernetesObject[] {
   const hasLabels = selector ? parseSelector(selector) : () => true;
   return itemsOf(snapshot, kind)
     .map(({ object }) => object)
-    .filter(({ metadata }) => (namespace === undefined || metadata.namespace === namespace) && hasLabels(metadata.labels ?? {}))
+    .filter(
+      ({ metadata }) =>
+        (namespace === undefined || metadata.namespace === namespace) && hasLabels(metadata.labels ?? {}),
+    )
     .map((object) => {
       const { startLine, endLine, printed } = object;
-      return { ...safeObject(object), kind, startLine, endLine, ...(printed && { printed: safePrinted(printed) }) } as KubernetesObject;
+      return {
+        ...safeObject(object),
+        kind,
+        startLine,
+        endLine,
+        ...(printed && { printed: safePrinted(printed) }),
+      } as KubernetesObject;
     });
 }
 

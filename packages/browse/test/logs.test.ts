@@ -1,6 +1,6 @@
 import { load } from "@ksbundle/analyzer";
 import { openInputs } from "@ksbundle/analyzer/node";
-import { chooseLog, logText } from "@ksbundle/browse";
+import { chooseLog, linesOf, logLines, textOf } from "@ksbundle/browse";
 import { expect, test } from "vitest";
 
 const start = (pod) => `==== START logs for container app of pod shop/${pod} ====\n`;
@@ -17,7 +17,7 @@ async function* inChunks(text, size) {
 async function logOf(text, pod, { content = text, tail = undefined, chunk = 4096 } = {}) {
   const { log } = chooseLog(await snapshotOf(content), { pod });
   let shown = "";
-  for await (const piece of logText(inChunks(text, chunk), log, tail)) shown += piece;
+  for await (const piece of textOf(logLines(linesOf(inChunks(text, chunk)), log), tail)) shown += piece;
   return shown;
 }
 

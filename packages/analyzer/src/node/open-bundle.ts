@@ -1,4 +1,12 @@
-import { chooseJournal, chooseLog, maskedObjects, patternOf, type Lines, type LogRequest, type ObjectFilter } from "@ksbundle/browse";
+import {
+  chooseJournal,
+  chooseLog,
+  maskedObjects,
+  patternOf,
+  type Lines,
+  type LogRequest,
+  type ObjectFilter,
+} from "@ksbundle/browse";
 import type { ObjectOfKind } from "@ksbundle/cluster";
 import type { Gap } from "@ksbundle/matcher";
 import type { KubernetesObject } from "@ksbundle/parser";
@@ -60,7 +68,9 @@ export async function openBrowser(inputs: readonly Input[], options: LoadOptions
 async function rereadable(input: Input): Promise<Input> {
   if (typeof input !== "string") {
     const { name, content } = input;
-    return typeof content === "string" || content instanceof Uint8Array ? input : { name, content: await buffer(content) };
+    return typeof content === "string" || content instanceof Uint8Array
+      ? input
+      : { name, content: await buffer(content) };
   }
   if (input === "-") return { name: input, content: await buffer(process.stdin) };
   const stats = await stat(input).catch(() => undefined);

@@ -30,7 +30,9 @@ export function onHost<Thing extends { host?: string }>(
 ): readonly Thing[] {
   if (host === undefined) return things;
   const wanted = snapshot.hosts.identityOf(host);
-  const own = things.filter((thing) => thing.host === host || (wanted && snapshot.hosts.identityOf(thing.host) === wanted));
+  const own = things.filter(
+    (thing) => thing.host === host || (wanted && snapshot.hosts.identityOf(thing.host) === wanted),
+  );
   if (own.length > 0) return own;
   const others = listWords(things.flatMap((thing) => thing.host ?? []));
   throw new BrowseError(`this bundle has none from host "${host}"${others && `; it has some from ${others}`}`);

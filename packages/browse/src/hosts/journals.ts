@@ -37,7 +37,10 @@ export function chooseJournal(
   const all = journalsOf(snapshot, files);
   const parts = all.filter((journal) => journal.unit === unit);
   if (parts.length === 0) {
-    const held = listWords(all.map((journal) => journal.unit), 20);
+    const held = listWords(
+      all.map((journal) => journal.unit),
+      20,
+    );
     throw new BrowseError(`the journal of "${unit}" is not in this bundle, which has ${held || "no journals"}`);
   }
   const own = onHost(parts, request.host, snapshot);

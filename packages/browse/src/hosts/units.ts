@@ -20,7 +20,15 @@ function unitsOf(snapshot: Snapshot): Unit[] {
   const names = new Set(snapshot.documents("systemctl-status").map(({ unit }) => unit));
   return [...names]
     .flatMap((name) => snapshot.hosts.units(name))
-    .map(({ host, unit, load, active, sub, age, text }) => ({ host, name: unit, load, active, sub, age, status: safeText(text) }))
+    .map(({ host, unit, load, active, sub, age, text }) => ({
+      host,
+      name: unit,
+      load,
+      active,
+      sub,
+      age,
+      status: safeText(text),
+    }))
     .sort((left, right) => compareText(left.host ?? "", right.host ?? "") || compareText(left.name, right.name));
 }
 
@@ -30,5 +38,9 @@ export function chooseUnits(snapshot: Snapshot, request: { unit?: string; host?:
   const wanted = request.unit?.replace(/\.service$/, "");
   const named = all.filter(({ name }) => name === (wanted ?? name));
   if (wanted === undefined || named.length > 0) return onHost(named, request.host, snapshot);
-  throw notInBundle(`unit "${wanted}"`, wanted, all.map(({ name }) => name));
+  throw notInBundle(
+    `unit "${wanted}"`,
+    wanted,
+    all.map(({ name }) => name),
+  );
 }

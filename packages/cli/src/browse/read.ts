@@ -10,19 +10,30 @@ const GAPS_SHOWN = 3;
 
 type Flags = LimitFlags & { bundle: string[]; cluster?: string };
 
+/** What the cluster's lists lack is of no concern to one who looks at hosts or files. */
+type Concern = "objects" | "files";
+
 /** For a command that shows a file's text, and so reads its inputs twice. */
-export function browse(flags: Flags): Promise<Browser> {
-  return read(flags, (options) => openBrowser(flags.bundle, options));
+export function browse(flags: Flags, concern: Concern): Promise<Browser> {
+  return read(flags, concern, (options) => openBrowser(flags.bundle, options));
 }
 
 /** For one that does not: a pipe is not held in memory. */
-export function survey(flags: Flags): Promise<Pick<Browser, "snapshot" | "files">> {
-  return read(flags, (options) => Browser.open(() => openInputs(flags.bundle), options));
+export function survey(flags: Flags, concern: Concern): Promise<Pick<Browser, "snapshot" | "files">> {
+  return read(flags, concern, (options) => Browser.open(() => openInputs(flags.bundle), options));
 }
 
-async function read(flags: Flags, open: (options: LoadOptions) => Promise<Browser>): Promise<Browser> {
-  const browser = await withProgress((onProgress) => open({ cluster: flags.cluster, limits: limitsOf(flags), onProgress }));
-  reportGaps(browser.gaps);
+async function read(
+  flags: Flags,
+  concern: Concern,
+  open: (options: LoadOptions) => Promise<Browser>,
+): Promise<Browser> {
+  const browser = await withProgress((onProgress) =>
+    open({ cluster: flags.cluster, limits: limitsOf(flags), onProgress }),
+  );
+  reportGaps(
+    browser.gaps.filter((gap) => concern === "objects" || gap.reason !== "not-collected" || isChoiceOfCluster(gap)),
+  );
   return browser;
 }
 

@@ -27,7 +27,7 @@ export const catCommand = command(
       .epilogue("Secrets are masked."),
   async (flags) => {
     const [, path = flags.file, line] = /^(.+):([1-9]\d*)$/.exec(flags.file) ?? [];
-    const browser = await browse(flags);
+    const browser = await browse(flags, "files");
     const lines = browser.lines(chooseFile(onHost(browser.files, flags.host, browser.snapshot), path));
     await show({ text: textOf(line ? around(lines, Number(line), flags.context) : lines, flags.tail), warnings: [] });
   },

@@ -14,6 +14,6 @@ export const describeCommand = command(
       .epilogue("Secrets are masked. The start of a name is enough."),
   async (flags) => {
     const query = parseQuery(flags);
-    await show(describe((await survey(flags)).snapshot, query));
+    await show(describe((await survey(flags, "objects")).snapshot, query));
   },
 );

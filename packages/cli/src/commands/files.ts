@@ -9,7 +9,7 @@ export const filesCommand = command(
   "List a bundle's text files",
   (yargs) => withHost(yargs).example("$0 files --host master1 --bundle bundle.tgz", ""),
   async (flags) => {
-    const { snapshot, files } = await survey(flags);
+    const { snapshot, files } = await survey(flags, "files");
     const text = table(onHost(files, flags.host, snapshot), {
       HOST: (file) => file.host,
       BYTES: (file) => file.size,

@@ -26,6 +26,6 @@ export const getCommand = command(
       .epilogue("Secrets are masked. Ages count from the time of collection."),
   async (flags) => {
     const query = parseQuery(flags);
-    await show(get((await survey(flags)).snapshot, query, flags));
+    await show(get((await survey(flags, "objects")).snapshot, query, flags));
   },
 );

@@ -9,7 +9,7 @@ export const hostsCommand = command(
   "List the hosts that a bundle has facts from",
   (yargs) => withBundles(yargs).example("$0 hosts --bundle bundle.tgz", ""),
   async (flags) => {
-    const { snapshot, files } = await survey(flags);
+    const { snapshot, files } = await survey(flags, "files");
     const text = table(hostsOf(snapshot, files), {
       NAME: (host) => host.name,
       ROLE: (host) => host.role,

@@ -14,7 +14,7 @@ export const journalCommand = command(
       .example("$0 journal etcd --host master1 --tail 50 --bundle bundle.tgz", "")
       .epilogue("Secrets are masked."),
   async (flags) => {
-    const browser = await browse(flags);
+    const browser = await browse(flags, "files");
     const { snapshot, files } = browser;
     const { unit, host, tail } = flags;
     if (unit === undefined) {
@@ -29,7 +29,8 @@ export const journalCommand = command(
     async function* lines() {
       for (const part of parts) yield* browser.log(part.file, part);
     }
-    const warnings = parts.length > 1 ? [`this journal is in ${parts.length} parts, which follow by their files' names`] : [];
+    const warnings =
+      parts.length > 1 ? [`this journal is in ${parts.length} parts, which follow by their files' names`] : [];
     await show({ text: textOf(lines(), tail), warnings });
   },
 );

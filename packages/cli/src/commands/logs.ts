@@ -22,7 +22,7 @@ export const logsCommand = command(
     const pod = flags.pod.replace(/^(?:pods?|po)\//, "");
     if (pod.includes("/"))
       throw new UsageError(`logs takes a pod's name, not "${pod}"; "ksbundle get pods" lists them`);
-    const browser = await browse(flags);
+    const browser = await browse(flags, "objects");
     const { log, warnings } = chooseLog(browser.snapshot, { ...flags, pod });
     await show({ text: textOf(browser.log(browser.fileAt(log.source), log), flags.tail), warnings });
   },

@@ -23,7 +23,7 @@ export const searchCommand = command(
       .epilogue("Secrets are masked, and cannot be found."),
   async (flags) => {
     const pattern = patternOf(flags.words, { isRegex: flags.regex });
-    const browser = await browse(flags);
+    const browser = await browse(flags, "files");
     const files = onHost(browser.files, flags.host, browser.snapshot);
     let hasFound = false;
     for await (const { file, line, text } of browser.search(pattern, files)) {

@@ -2,10 +2,10 @@ import { analyzeInputs } from "@ksbundle/analyzer";
 import { openInputs, readPacks } from "@ksbundle/analyzer/node";
 import { timeline } from "@ksbundle/browse";
 import { languageOf, withAnalysis } from "../analysis-flags.ts";
-import { loadOptionsOf } from "../browse/flags.ts";
 import { reportGaps } from "../browse/read.ts";
 import { show } from "../browse/show.ts";
 import { command } from "../command.ts";
+import { limitsOf } from "../limit-flags.ts";
 import { oneOf, typedPath } from "../options.ts";
 import { withProgress } from "../progress.ts";
 
@@ -22,7 +22,13 @@ export const timelineCommand = command(
       .epilogue("Secrets are masked. Times are in UTC; * marks one whose zone or year is assumed."),
   async (flags) => {
     const signatures = await readPacks(flags.signatures ?? []);
-    const options = { ...loadOptionsOf(flags), language: languageOf(flags), signatures, timelineEntries: Infinity };
+    const options = {
+      cluster: flags.cluster,
+      limits: limitsOf(flags),
+      language: languageOf(flags),
+      signatures,
+      timelineEntries: Infinity,
+    };
     const inputs = await openInputs(flags.input.map(typedPath));
     const report = await withProgress((onProgress) => analyzeInputs(inputs, { ...options, onProgress }));
     reportGaps(report.coverage.gaps);

@@ -15,9 +15,11 @@ export const unitsCommand = command(
       .example("$0 units --bundle bundle.tgz", "")
       .example("$0 units etcd --host master1 --bundle bundle.tgz", ""),
   async (flags) => {
-    const units = chooseUnits((await survey(flags)).snapshot, flags);
+    const units = chooseUnits((await survey(flags, "files")).snapshot, flags);
     if (flags.unit !== undefined) {
-      return print(units.map(({ host, status }) => `${host ? `==> ${inertLine(host)} <==\n` : ""}${status}\n`).join("\n"));
+      return print(
+        units.map(({ host, status }) => `${host ? `==> ${inertLine(host)} <==\n` : ""}${status}\n`).join("\n"),
+      );
     }
     const text = table(units, {
       HOST: (unit) => unit.host,
