@@ -1,15 +1,16 @@
-import { build, transform, type BuildOptions } from "esbuild";
+import { transform, type BuildOptions } from "esbuild";
 import { createHash } from "node:crypto";
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import { THEME } from "@ksbundle/report";
+import { bundle } from "./bundle.ts";
 
 const SOURCE = "packages/page/src";
 
 /** Writes the page as one file, with its style sheet, its script and that script's worker inside. */
 export async function buildPage(outFile: string, version: string): Promise<void> {
-  const worker = await bundle("worker.ts");
-  const main = await bundle("main.ts", { define: { WORKER_SOURCE: JSON.stringify(worker) } });
+  const worker = await bundleEntry("worker.ts");
+  const main = await bundleEntry("main.ts", { define: { WORKER_SOURCE: JSON.stringify(worker) } });
   // esbuild escapes `</script`; the start of a comment would change how HTML finds that end, too.
   const script = main.replaceAll("<!--", "\\x3c!--");
   const style = await transform(THEME + (await readFile(`${SOURCE}/page.css`, "utf8")), {
@@ -30,19 +31,15 @@ export async function buildPage(outFile: string, version: string): Promise<void>
   );
 }
 
-async function bundle(entry: string, options: BuildOptions = {}): Promise<string> {
-  const { outputFiles } = await build({
+function bundleEntry(entry: string, options: BuildOptions = {}): Promise<string> {
+  return bundle({
     ...options,
     entryPoints: [`${SOURCE}/${entry}`],
-    bundle: true,
     format: "iife",
     target: ["chrome109", "firefox115", "safari16.4"],
     loader: { ".sh": "text" },
     minify: true,
-    logLevel: "warning",
-    write: false,
   });
-  return outputFiles.map(({ text }) => text).join("");
 }
 
 /** Only this script runs, and nothing is fetched. The worker inherits the policy; its xz decoder is WebAssembly. */

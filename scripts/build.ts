@@ -1,9 +1,11 @@
-import { build, type BuildOptions } from "esbuild";
-import { chmod, copyFile, readFile, rm, writeFile } from "node:fs/promises";
+import type { BuildOptions } from "esbuild";
+import { chmod, copyFile, mkdir, readFile, rm, writeFile } from "node:fs/promises";
+import { dirname } from "node:path";
 import assembleCollector from "./assemble-collector.ts";
 import { buildDeclarations } from "./build-declarations.ts";
 import { buildPage } from "./build-page.ts";
 import { buildSchemas } from "./build-schemas.ts";
+import { bundle } from "./bundle.ts";
 import compileSignatures from "./compile-signatures.ts";
 
 const ENTRY_POINTS = ["index", "parser", "matcher"];
@@ -14,7 +16,13 @@ const PROVIDE_REQUIRE =
 const { version } = JSON.parse(await readFile("package.json", "utf8")) as { version: string };
 
 // Nothing is minified: a site may have to read a program before it runs there.
-const COMMON: BuildOptions = { bundle: true, format: "esm", target: "node20", logLevel: "warning" };
+const COMMON: BuildOptions = { format: "esm", target: "node20" };
+
+async function build({ outfile, ...options }: BuildOptions & { outfile: string }): Promise<void> {
+  const script = await bundle(options);
+  await mkdir(dirname(outfile), { recursive: true });
+  await writeFile(outfile, script);
+}
 
 async function buildCli(): Promise<void> {
   await build({

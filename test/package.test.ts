@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import { cpSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
@@ -16,6 +17,30 @@ test("the packed tarball installs and works with no network", { timeout: 180_000
 
 test.each(["parser.js", "matcher.js"])("%s imports nothing, so it runs in a browser", (file) => {
   expect(readFileSync(join(LIBRARY, file), "utf8")).not.toMatch(/^import |\bimport\("|\brequire\("node:/m);
+});
+
+test.each([
+  ["ksbundle.mjs", ["yargs", "js-yaml", "@zip.js/zip.js"]],
+  ["ksbundle.html", ["js-yaml", "@zip.js/zip.js"]],
+  ["lib/parser.js", ["js-yaml"]],
+])("%s carries the licences of its libraries", (file, libraries) => {
+  const text = readFileSync(join(ROOT, "dist", file), "utf8");
+  for (const name of libraries) expect(text).toContain(`== ${name} `);
+  expect(text).toContain("Permission is hereby granted");
+});
+
+test("the example of a bundle's objects lists the requests on each node", () => {
+  const item = (kind, name, fields) => ({ apiVersion: "v1", kind, metadata: { name }, ...fields });
+  const pod = (name, phase) =>
+    item("Pod", name, {
+      spec: { nodeName: "n1", containers: [{ name, resources: { requests: { cpu: "250m", memory: "1Gi" } } }] },
+      status: { phase },
+    });
+  const node = item("Node", "n1", { status: { allocatable: { cpu: "4", memory: "8Gi" } } });
+  const items = [node, pod("a", "Running"), pod("b", "Running"), pod("c", "Succeeded")];
+  const folder = scratch({ "objects.json": JSON.stringify({ kind: "List", items }) });
+  const { stdout } = spawnSync(process.execPath, [join(ROOT, "examples/requests.js"), folder], { encoding: "utf8" });
+  expect(stdout).toBe("n1: 500 of 4000 millicores, 2048 of 8192 MiB\n");
 });
 
 test("the public API is the one in docs/api.txt; `./run test -u` accepts a change", async () => {
