@@ -1,8 +1,15 @@
 import type { BundleInput } from "@ksbundle/bundle";
-import { compareText, type Origin } from "@ksbundle/cluster";
-import { Matcher, type Language, type LocalizedGap, type Report, type Signature } from "@ksbundle/matcher";
+import { compareText, type Origin, type Snapshot } from "@ksbundle/cluster";
+import {
+  Matcher,
+  type Diagnosis,
+  type Language,
+  type LocalizedGap,
+  type Report,
+  type Signature,
+} from "@ksbundle/matcher";
 import { builtinSignatures } from "@ksbundle/signatures";
-import { load, type LoadOptions } from "./load.ts";
+import { load, type LoadOptions, type Sieve } from "./load.ts";
 
 /** Options of `analyze`. */
 export interface AnalyzeOptions extends LoadOptions {
@@ -19,9 +26,22 @@ export async function analyzeInputs(
   inputs: Iterable<BundleInput>,
   options: AnalyzeOptions & { timelineEntries?: number } = {},
 ): Promise<Report> {
+  return (await examine(inputs, options)).report;
+}
+
+/** The report, with the Snapshot that it is of. */
+export async function examine(
+  inputs: Iterable<BundleInput>,
+  options: AnalyzeOptions & { sieve?: Sieve; onDiagnosis?: (diagnosis: Diagnosis) => void },
+): Promise<{ report: Report; snapshot: Snapshot }> {
   const matcher = new Matcher([...builtinSignatures, ...(options.signatures ?? [])]);
   const { snapshot, gaps, ...read } = await load(inputs, options, matcher);
-  return matcher.report(snapshot, { ...options, ...read, gaps: [...gaps, ...unseenCluster(snapshot.bundles.all)] });
+  const report = matcher.report(snapshot, {
+    ...options,
+    ...read,
+    gaps: [...gaps, ...unseenCluster(snapshot.bundles.all)],
+  });
+  return { report, snapshot };
 }
 
 /** A worker's bundle holds no cluster state; that is a gap only while no master's bundle is beside it. */

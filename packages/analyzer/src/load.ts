@@ -1,4 +1,4 @@
-import { BundleError, readBundle, type BundleInput, type Entry, type Problem } from "@ksbundle/bundle";
+import { BundleError, readBundle, type BundleInput, type BundleItem, type Entry, type Problem } from "@ksbundle/bundle";
 import {
   compareText,
   DifferentClustersError,
@@ -29,6 +29,9 @@ export interface LoadOptions {
   onProgress?: (progress: Progress) => void;
 }
 
+/** Stands between an input and the loader, to leave items out or to look at them as they pass. */
+export type Sieve = (items: AsyncIterable<BundleItem>, input: string) => AsyncIterable<BundleItem>;
+
 /** Takes the messages of logs. Of a large log, only both ends, the errors and what it may match need to reach it. */
 export interface LogReader extends MessageReader {
   /** Each takes about the room of an object. */
@@ -51,10 +54,10 @@ const HOST_CLUSTER = "host";
  */
 export async function load(
   inputs: Iterable<BundleInput>,
-  options: LoadOptions & { onFile?: (entry: Entry, source: Source) => void },
+  options: LoadOptions & { onFile?: (entry: Entry, source: Source) => void; sieve?: Sieve },
   logReader?: LogReader,
 ): Promise<Loaded> {
-  const { limits, onProgress, onFile } = options;
+  const { limits, onProgress, onFile, sieve = (items) => items } = options;
   const inventory = new Inventory(logReader);
   const room = new Room(logReader);
   const summaries: Coverage["inputs"] = [];
@@ -65,7 +68,7 @@ export async function load(
 
   for (const input of inputs) {
     const layouts = new Map<string | undefined, number>();
-    for await (const item of readBundle(input, limits)) {
+    for await (const item of sieve(readBundle(input, limits), input.name)) {
       if (item.type === "origin") {
         const { folder, host, collectedAt, sawCluster, partialFiles = [] } = item;
         for (const file of partialFiles) partial.add(`${input.name}\0${folder ? `${folder}/` : ""}${file}`);

@@ -5,7 +5,7 @@ import { decodeText } from "@ksbundle/text";
 const DRESSING = /\x1b\[[\d;]*m|^[ \t>]+|\r/gm;
 /* eslint-enable no-control-regex */
 /** A fence, or the command that printed the report, as in `[root@master1 ~]# ksbundle analyze site.tgz`. */
-const LEAD = /^(?:(?:`{3,}\w*|.*\bksbundle\S* analyze .*|)\n)+/;
+const LEAD = /^(?:(?:`{3,}\w*|.*\bksbundle\S* (?:analyze|diff) .*|)\n)+/;
 
 /** How each format begins, in both languages. A beginning that was once released stays here. */
 const BEGINNINGS = [
@@ -14,6 +14,8 @@ const BEGINNINGS = [
   /^(?:Inconclusive: |无法判断：).*\n*$/,
   /^(?:# )?(?:Cluster diagnosis|集群诊断报告)\n+ksbundle: /,
   /^<!doctype html>[^]*<title>(?:Cluster diagnosis: |集群诊断报告：)/i,
+  /^(?:# |ksbundle: )?(?:Comparison of two inputs|两次输入的对比)\n+(?:ksbundle: |Before |之前 )/,
+  /^<!doctype html>[^]*<meta name="generator" content="ksbundle/i,
   /^\{\s*"schemaVersion":\s*\d+,[^{[]*"verdict":\s*"(?:problems|inconclusive|none-found)"/,
 ];
 

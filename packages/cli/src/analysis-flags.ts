@@ -7,13 +7,17 @@ const LANGUAGES = ["en", "zh"] as const;
 
 /** What every command that analyzes takes. */
 export function withAnalysis<Given>(yargs: Argv<Given>) {
-  return withCluster(withLimits(withSignatures(withLanguage(yargs)))).positional("input", {
+  return withReading(yargs).positional("input", {
     type: "string",
     array: true,
     demandOption: true,
     default: undefined,
     describe: "Archives, folders or text files of one cluster; - is standard input",
   });
+}
+
+export function withReading<Given>(yargs: Argv<Given>) {
+  return withCluster(withLimits(withSignatures(withLanguage(yargs))));
 }
 
 export function withCluster<Given>(yargs: Argv<Given>) {

@@ -10,7 +10,7 @@ export interface BundleContents {
   listsNodes: boolean;
 }
 
-type Mark = (contents: BundleContents) => (string | undefined)[];
+type Mark = (contents: Omit<BundleContents, "bundle">) => (string | undefined)[];
 
 const uidOf =
   (kind: string, name: string): Mark =>
@@ -24,7 +24,7 @@ const ofNodes =
   ({ documents, listsNodes }) =>
     listsNodes ? objectsIn(documents, "Node").map(read) : [];
 
-const OWN_UIDS = [uidOf("Namespace", "kube-system"), uidOf("Service", "kubernetes")];
+export const OWN_UIDS = [uidOf("Namespace", "kube-system"), uidOf("Service", "kubernetes")];
 const NO_NODE = { en: "they share no node", zh: "没有共同的节点" };
 
 /** The surest first. The first that two bundles both show decides: they are of one cluster if they share a value. */
@@ -73,6 +73,6 @@ export function identify(bundles: readonly BundleContents[]): string | undefined
   return OWN_UIDS.flatMap((mark) => bundles.flatMap(mark)).find(Boolean);
 }
 
-function objectsIn(documents: readonly Document[], kind: string): KubernetesObject[] {
+export function objectsIn(documents: readonly Document[], kind: string): KubernetesObject[] {
   return documents.flatMap((each) => ("objects" in each ? each.objects.filter((object) => object.kind === kind) : []));
 }

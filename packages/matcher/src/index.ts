@@ -12,12 +12,15 @@ export {
   type Fault,
   type StateCheck,
 } from "./checks/define.ts";
+export type { Diagnosis, Forest } from "./diagnose.ts";
 export { failingExamples } from "./examples.ts";
 export { explains, names } from "./link/explains.ts";
 export { match, Matcher, withReplacements, type MatchOptions } from "./matcher.ts";
 export { applicationSpeaking } from "./matches/application-copy.ts";
 export type { Match } from "./matches/match.ts";
+export { shownSubject } from "./matches/place.ts";
 export { cutLists, gapIn, isLoss, type LocalizedGap } from "./report/coverage.ts";
 export { SignatureError } from "./signature-error.ts";
+export type * from "./types/diff.ts";
 export type * from "./types/report.ts";
 export type * from "./types/signature.ts";

@@ -1,7 +1,7 @@
 import { Inventory, messagesOf, Snapshot, type Message, type MessageReader, type Paragraph } from "@ksbundle/cluster";
 import type { Document, PartialTime } from "@ksbundle/parser";
 import { version } from "../../../package.json";
-import { diagnose, type Forest } from "./diagnose.ts";
+import { diagnose, type Diagnosis, type Forest } from "./diagnose.ts";
 import { Fold } from "./matches/fold.ts";
 import { coverageOf, whyInconclusive, type LocalizedGap } from "./report/coverage.ts";
 import { FindingBuilder } from "./report/findings.ts";
@@ -30,6 +30,8 @@ export interface MatchOptions {
 export interface ReportOptions extends Pick<MatchOptions, "language" | "ignore">, Pick<Coverage, "inputs"> {
   gaps: readonly LocalizedGap[];
   timelineEntries?: number;
+  /** Is shown the matches behind the findings. */
+  onDiagnosis?: (diagnosis: Diagnosis) => void;
 }
 
 /** Reads the messages of logs as they pass, and then reports on the Snapshot of the same input. */
@@ -79,6 +81,7 @@ export class Matcher implements MessageReader {
     const { language = "en", ignore = [], timelineEntries = TIMELINE_ENTRIES } = options;
     for (const message of messagesOf(cluster)) this.read(message);
     const diagnosis = diagnose(this.#fold, this.#rules, this.#signatures, cluster, ignore);
+    options.onDiagnosis?.(diagnosis);
     const builder = new FindingBuilder(cluster, language);
     const build = (forest: Forest) => builder.build(forest.get(undefined) ?? [], forest);
     const findings = build(diagnosis.active);

@@ -1,5 +1,6 @@
 import type { Report } from "@ksbundle/matcher";
 
+export { renderDiffHtml, renderDiffMarkdown, renderDiffText } from "./diff/index.ts";
 export { THEME } from "./html/theme.ts";
 export { inert, inertLine, toJson } from "./inert.ts";
 export { isReport } from "./recognise.ts";

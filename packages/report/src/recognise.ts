@@ -4,6 +4,7 @@ const BEGINNINGS = [
   /^(?:Inconclusive: |无法判断：)/,
   /^\{\s*"schemaVersion": \d+,\s*"(?:ksbundleVersion|language)": /,
   /^<!doctype html><html lang=[^]*<p class="where">ksbundle: /,
+  /^<!doctype html><html lang=[^]*<meta name="generator" content="ksbundle">/,
 ];
 
 /** Whether a text begins as a report does, in any format and language. */

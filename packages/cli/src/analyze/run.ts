@@ -1,4 +1,4 @@
-import { analyzeInputs } from "@ksbundle/analyzer";
+import { analyzeInputs, type AnalyzeOptions } from "@ksbundle/analyzer";
 import {
   checkOutput,
   checkStandardOutput,
@@ -8,6 +8,7 @@ import {
   withoutMembers,
   type Output,
 } from "@ksbundle/analyzer/node";
+import type { BundleInput } from "@ksbundle/bundle";
 import type { Language, Report } from "@ksbundle/matcher";
 import { isReport, renderHtml, renderMarkdown, renderText, toJson, type TextOptions } from "@ksbundle/report";
 import { languageOf } from "../analysis-flags.ts";
@@ -35,29 +36,39 @@ export interface AnalyzeFlags extends LimitFlags {
   verbose?: boolean;
 }
 
-export async function runAnalysis(flags: AnalyzeFlags): Promise<void> {
-  const inputs = flags.input.map(typedPath);
-  const output = await checkedOutput(typedPath(flags.output ?? "-"), [...inputs, ...(flags.signatures ?? [])]);
-  const signatures = await readPacks(flags.signatures ?? [], ({ message }) => {
-    warn(message);
-  });
-  for (const rule of flags.ignore ?? []) requireSignatures(rule.replace(/:.*/s, ""), withBuiltins(signatures));
+/** What an analysis comes to: the report that gives the exit code, and the text to write. */
+export interface Outcome {
+  report: Report;
+  render: (format: Format, textOptions: TextOptions) => Promise<string>;
+}
 
-  const options = {
-    language: languageOf(flags),
-    signatures,
-    ignore: flags.ignore,
-    cluster: flags.cluster,
-    limits: limitsOf(flags),
-  };
+export async function runAnalysis(flags: AnalyzeFlags): Promise<void> {
+  await runGuarded(flags, [flags.input], async ([inputs = []], options) => {
+    const report = await analyzeInputs(inputs, options);
+    return { report, render: (format, textOptions) => render(report, format, textOptions) };
+  });
+}
+
+/** Opens each set of inputs, keeps the output away from all of them, and writes what `work` makes of them. */
+export async function runGuarded(
+  flags: Omit<AnalyzeFlags, "input">,
+  typedInputs: readonly string[][],
+  work: (inputs: BundleInput[][], options: AnalyzeOptions) => Promise<Outcome>,
+): Promise<void> {
+  const inputs = typedInputs.map((paths) => paths.map(typedPath));
+  const output = await checkedOutput(typedPath(flags.output ?? "-"), [...inputs.flat(), ...(flags.signatures ?? [])]);
+  const options = await analyzeOptionsOf(flags);
   const pipes = await watchPipes(output);
-  const opened = (await openInputs(inputs)).map((input) => pipes.watched(withoutMembers(input, output?.members ?? [])));
-  const report = await withProgress((onProgress) => analyzeInputs(opened, { ...options, onProgress }));
+  const opened: BundleInput[][] = [];
+  for (const paths of inputs)
+    opened.push((await openInputs(paths)).map((input) => pipes.watched(withoutMembers(input, output?.members ?? []))));
+  const outcome = await withProgress((onProgress) => work(opened, { ...options, onProgress }));
+  const { report } = outcome;
   pipes.check();
   process.exitCode = exitCodeOf(report, flags.failOn);
 
   const onTerminal = output === undefined && process.stdout.isTTY;
-  const text = await render(report, flags.format, {
+  const text = await outcome.render(flags.format, {
     verbose: flags.verbose,
     colour: onTerminal && usesColour(),
     width: onTerminal ? process.stdout.columns : undefined,
@@ -65,6 +76,20 @@ export async function runAnalysis(flags: AnalyzeFlags): Promise<void> {
   await (output === undefined ? print(text) : save(output, text));
   const isShown = output === undefined && flags.format === "text";
   if (!isShown && report.coverage.inconclusive) warn(report.coverage.inconclusive);
+}
+
+export async function analyzeOptionsOf(flags: Omit<AnalyzeFlags, "input" | "format">): Promise<AnalyzeOptions> {
+  const signatures = await readPacks(flags.signatures ?? [], ({ message }) => {
+    warn(message);
+  });
+  for (const rule of flags.ignore ?? []) requireSignatures(rule.replace(/:.*/s, ""), withBuiltins(signatures));
+  return {
+    language: languageOf(flags),
+    signatures,
+    ignore: flags.ignore,
+    cluster: flags.cluster,
+    limits: limitsOf(flags),
+  };
 }
 
 /** Nothing for standard output. */

@@ -1,3 +1,4 @@
+import type { Argv } from "yargs";
 import { withAnalysis } from "../analysis-flags.ts";
 import { FORMATS, runAnalysis, THRESHOLDS } from "../analyze/run.ts";
 import { command } from "../command.ts";
@@ -7,12 +8,7 @@ export const analyzeCommand = command(
   "analyze <input..>",
   "Say what is wrong, what follows, and what to do",
   (yargs) =>
-    withAnalysis(yargs)
-      .option("format", oneOf(FORMATS, "Form of the report"))
-      .option("output", single("Write the report to this file"))
-      .option("ignore", repeatable("Set a finding aside: a signature's ID, or ID:SUBJECT"))
-      .option("fail-on", oneOf(THRESHOLDS, "The least severity that gives exit code 1"))
-      .option("verbose", { type: "boolean", describe: "List every subject, and the advice for effects too" })
+    withReportFlags(withAnalysis(yargs))
       .example("$0 analyze master1.tgz worker3.tgz", "")
       .example("kubectl describe pod web-0 | $0 analyze -", "")
       .example("$0 analyze bundle.tgz --format html --output report.html", "")
@@ -21,3 +17,13 @@ export const analyzeCommand = command(
       ),
   (flags) => runAnalysis(flags),
 );
+
+/** How a report is written, and what in it counts. */
+export function withReportFlags<Given>(yargs: Argv<Given>) {
+  return yargs
+    .option("format", oneOf(FORMATS, "Form of the report"))
+    .option("output", single("Write the report to this file"))
+    .option("ignore", repeatable("Set a finding aside: a signature's ID, or ID:SUBJECT"))
+    .option("fail-on", oneOf(THRESHOLDS, "The least severity that gives exit code 1"))
+    .option("verbose", { type: "boolean", describe: "List every subject, and the advice for effects too" });
+}

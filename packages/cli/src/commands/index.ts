@@ -3,6 +3,7 @@ import { analyzeCommand } from "./analyze.ts";
 import { catCommand } from "./cat.ts";
 import { collectCommand } from "./collect.ts";
 import { describeCommand } from "./describe.ts";
+import { diffCommand } from "./diff.ts";
 import { explainCommand } from "./explain.ts";
 import { filesCommand } from "./files.ts";
 import { getCommand } from "./get.ts";
@@ -20,6 +21,7 @@ import { unitsCommand } from "./units.ts";
 export const COMMANDS: readonly Command[] = [
   analyzeCommand,
   collectCommand,
+  diffCommand,
   getCommand,
   describeCommand,
   logsCommand,

@@ -70,6 +70,11 @@ export class Lists {
     return this.whole(kind, EVERY);
   }
 
+  /** Each whole list as `KIND NAMESPACE`, with `*` for all namespaces. */
+  wholeScopes(): string[] {
+    return [...this.#lists].flatMap(([key, lists]) => (lists.some(({ extent }) => extent === "whole") ? key : []));
+  }
+
   isWholeIn(bundle: Bundle, kind: string): boolean {
     const lists = this.#lists.get(`${kind} ${EVERY}`) ?? [];
     return lists.some(({ extent, source }) => extent === "whole" && this.#bundles.of(source) === bundle);

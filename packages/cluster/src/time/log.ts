@@ -48,12 +48,15 @@ export class Log {
   readonly command: string | undefined;
   readonly gist = new Gist();
   readonly #runs = new Map<string, Run[]>();
+  readonly #host: string | undefined;
   #lastLine: number;
   #unread: LogPosition | undefined;
   /** Steps forward in time, less those backward. */
   #direction = 0;
 
-  constructor(source: Source, firstLine: number, { pod, namespace, container, previous, unit, command }: LogOrigin) {
+  constructor(source: Source, firstLine: number, origin: LogOrigin) {
+    const { host, pod, namespace, container, previous, unit, command } = origin;
+    this.#host = host && detach(host);
     this.source = source;
     this.firstLine = this.#lastLine = firstLine;
     this.pod = pod ? subject("Pod", pod, namespace) : undefined;
@@ -79,6 +82,11 @@ export class Log {
   /** The units and programs that speak in it. */
   get programs(): string[] {
     return this.unit ? [this.unit] : this.#allRuns().flatMap(({ program }) => program ?? []);
+  }
+
+  /** The hosts whose log it is, as its command or its own lines name them. */
+  get hosts(): string[] {
+    return this.#host ? [this.#host] : [...new Set(this.#allRuns().flatMap(({ host }) => host ?? []))];
   }
 
   get newest(): PartialTime | undefined {

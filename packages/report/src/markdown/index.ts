@@ -35,7 +35,7 @@ function titleOf({ severity, title }: FindingView, words: Wording): string {
   return words.severity[severity] + words.colon + title;
 }
 
-function writeFinding(finding: FindingView, number: number, context: Context): BlockContent[] {
+export function writeFinding(finding: FindingView, number: number, context: Context): BlockContent[] {
   const { words } = context;
   const fact = (label: string, text: string | undefined) =>
     text ? [[paragraph(strong(label), words.colon, text)]] : [];
@@ -98,20 +98,20 @@ function writeItem({ text, signature, detail, quote, command }: Item): BlockCont
   ];
 }
 
-function heading(depth: Heading["depth"], text: string): Heading {
+export function heading(depth: Heading["depth"], text: string): Heading {
   return { type: "heading", depth, children: plain(text) };
 }
 
-function paragraph(...phrases: Phrase[]): Paragraph {
+export function paragraph(...phrases: Phrase[]): Paragraph {
   return { type: "paragraph", children: phrases.flatMap((each) => (typeof each === "string" ? plain(each) : each)) };
 }
 
-function fence(lang: string, lines: readonly string[]): Code {
+export function fence(lang: string, lines: readonly string[]): Code {
   return { type: "code", lang, value: lines.join("\n") };
 }
 
 /** No list at all for no items. */
-function list(items: readonly BlockContent[][], ordered = false): List[] {
+export function list(items: readonly BlockContent[][], ordered = false): List[] {
   if (items.length === 0) return [];
   const spread = items.some((blocks) => blocks.length > 1);
   return [{ type: "list", ordered, spread, children: items.map((children) => ({ type: "listItem", children })) }];

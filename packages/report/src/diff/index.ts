@@ -1,0 +1,15 @@
+import type { Diff } from "@ksbundle/matcher";
+
+export { renderDiffText } from "./text.ts";
+
+/** The comparison for a ticket or a forum. */
+export async function renderDiffMarkdown(diff: Diff): Promise<string> {
+  const { toMarkdown } = await import("./markdown.ts");
+  return toMarkdown(diff);
+}
+
+/** The comparison as one HTML file, which has no script and loads nothing. */
+export async function renderDiffHtml(diff: Diff): Promise<string> {
+  const { toHtml } = await import("./html.ts");
+  return toHtml(diff);
+}

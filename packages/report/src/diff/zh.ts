@@ -1,0 +1,57 @@
+import type { DiffWording } from "./en.ts";
+
+const of = (subject: string) => (subject ? `（${subject}）` : "");
+
+export const zh: DiffWording = {
+  title: "两次输入的对比",
+  before: "之前",
+  after: "之后",
+  undated: "无采集时间",
+  group: { new: "新出现", remaining: "仍然存在", unknown: "无法确认", fixed: "已修复" },
+  tally: {
+    new: (count) => `${count} 个新出现`,
+    remaining: (count) => `${count} 个仍然存在`,
+    unknown: (count) => `${count} 个无法确认`,
+    fixed: (count) => `${count} 个已修复`,
+  },
+  headline: (tallies) => `${tallies.join("，")}。`,
+  allFixed: (count) => `此前的 ${count} 个问题已${count === 1 ? "" : "全部"}修复，没有新问题。`,
+  neither: "两次输入中均未发现已知故障。",
+  caution: {
+    "different-clusters": "两次输入来自不同的集群，或集群已重装，因此不将任何问题计为已修复。",
+    "after-is-older": "第二次输入比第一次更早，因此不将任何问题计为已修复。顺序是否写反了？",
+  },
+  inconclusive: (side, why) => `“${side}”的输入无法判断：${why}`,
+  incomplete: (where) => `第二次输入不完整（${where}），可能还有未列出的问题。`,
+  doubts: {
+    "other-cluster": () => "第二次输入来自另一个集群。",
+    older: () => "第二次输入的时间更早。",
+    "no-api": () => "第二次输入中没有 API Server 的响应，看不到集群对象。",
+    "host-missing": (host) => `第二次没有采集这台主机${of(host)}，请在该主机上运行采集脚本。`,
+    "object-missing": (subject) => `第二次输入中没有该对象${of(subject)}，或其列表不完整。`,
+    "less-detail": (subject) => `第二次输入中该对象${of(subject)}的信息比第一次少，请补充其 YAML。`,
+    "log-missing": (subject, what) => `第二次输入中缺少${what && ` ${what} 的`}日志${of(subject)}，或日志太短。`,
+    "events-missing": (subject) => `第二次输入中缺少相关事件${of(subject)}。`,
+    "output-missing": (subject, what) => `第二次输入中缺少“${what}”${of(subject)}。`,
+    "other-text": () => "该问题来自粘贴的文本，而第二次输入是别的内容。",
+    "still-failing": (subject) =>
+      `${subject ? `${subject} 仍然异常` : "故障现象仍在"}，从第二次输入看不出是否还是这个原因。`,
+    "still-absent": (host, what) => `目前没有因此出错的对象，但该主机${of(host)}上仍然没有 ${what}。`,
+    unsettled: (subject) => `${subject} 刚创建或刚重启过，尚无法判断，请十分钟后重新采集。`,
+    "scaled-to-zero": (subject) => `${subject} 已缩容到 0，重新启动后可能再次出错。`,
+  },
+  mended: (subjects) => `已恢复：${subjects}`,
+  unchecked: (subjects) => `无法确认：${subjects}`,
+  added: (subjects) => `新增涉及：${subjects}`,
+  gone: (subjects) => `已不在集群中：${subjects}`,
+  causeOf: (titles) => `这就是此前所报现象的原因：${titles}`,
+  followsFrom: (title) => `现在是这个问题的连带影响：${title}`,
+  mayBeOlder: "第一次输入没有包含相关内容，该问题可能早已存在。",
+  changes: "集群的变化",
+  differences: "两个集群的差异",
+  noChanges: "就两次输入都包含的内容而言，没有变化。",
+  area: { version: "版本", node: "节点", image: "镜像", configuration: "配置", object: "对象" },
+  change: { added: "新增", removed: "已删除" },
+  unset: "（未设置）",
+  verboseHint: "加 --verbose 可查看全部变化，以及仍然存在的问题的处理建议。",
+};
