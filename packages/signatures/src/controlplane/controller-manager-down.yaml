@@ -7,7 +7,7 @@ title:
   zh: 控制器管理器（kube-controller-manager）没有运行
 cause:
   en: While no controller manager runs, workloads get no new pods, Services keep their old endpoints, claims are not bound and a lost node stays Ready. Pods that already run are not affected.
-  zh: 没有控制器管理器运行时，工作负载不会创建新的 Pod，Service 的端点不再更新，存储卷声明无法绑定，失联的节点也仍显示 Ready。已在运行的 Pod 不受影响。
+  zh: 没有控制器管理器运行时，工作负载不会创建新的 Pod，Service 的端点不再更新，PVC 无法绑定，失联的节点也仍显示 Ready。已在运行的 Pod 不受影响。
 checks:
   - use: component-checks
   - use: static-pod-checks

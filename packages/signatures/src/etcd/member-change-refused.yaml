@@ -22,7 +22,7 @@ title:
   zh: etcd 拒绝变更成员
 cause:
   en: etcd adds or removes a member only while that cannot cost the quorum, and adds no address twice. Usually its list still holds a member that is down, or one from a join that failed.
-  zh: 只有不会危及法定人数时，etcd 才允许增删成员，且同一地址不能重复添加。通常是成员列表中还留着已宕机的成员，或上次加入失败的成员。
+  zh: 只有不会危及多数派时，etcd 才允许增删成员，且同一地址不能重复添加。通常是成员列表中还留着已宕机的成员，或上次加入失败的成员。
 checks:
   - text:
       en: Add --cacert, --cert and --key with etcd's certificates, and look for a member that is unstarted or does not answer.

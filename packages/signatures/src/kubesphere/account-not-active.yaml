@@ -12,12 +12,12 @@ captures:
 resolvedBy: []
 title:
   en: A KubeSphere account is not active
-  zh: KubeSphere 账户未激活
+  zh: KubeSphere 账号未激活
 cause:
   en: >-
     ks-apiserver refuses {{user|the user}}, whose state is not Active. It was disabled, or ks-controller-manager has not
     activated it, as happens to admin after an installation if the controller, its webhook or OpenLDAP is not working.
-  zh: "{{user|该用户}} 的状态不是 Active，ks-apiserver 因此拒绝登录。可能是账户被禁用，也可能是 ks-controller-manager 尚未激活它；安装后如果控制器、其 Webhook 或 OpenLDAP 不正常，admin 就会如此。"
+  zh: "{{user|该用户}} 的状态不是 Active，ks-apiserver 因此拒绝登录。可能是账号被禁用，也可能是 ks-controller-manager 尚未激活它；安装后如果控制器、其 Webhook 或 OpenLDAP 不正常，admin 就会如此。"
 checks:
   - text:
       en: Read the users' states, and what the controller says of them.

@@ -19,7 +19,7 @@ cause:
   en: >-
     ks-apiserver's exchange with the OIDC, CAS or OAuth server failed. The end of the error tells whether that server is out of
     reach, untrusted, or rejects the client's secret or redirect address. Local accounts are not affected.
-  zh: ks-apiserver 与 OIDC、CAS 或 OAuth 服务器交互失败。报错末尾会说明是服务器不可达、证书不受信任，还是客户端密钥或回调地址被拒绝。本地账户不受影响。
+  zh: ks-apiserver 与 OIDC、CAS 或 OAuth 服务器交互失败。报错末尾会说明是服务器不可达、证书不受信任，还是客户端密钥或回调地址被拒绝。本地账号不受影响。
 checks:
   - text:
       en: Read the whole error.

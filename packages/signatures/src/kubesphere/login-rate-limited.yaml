@@ -9,12 +9,12 @@ captures:
 resolvedBy: []
 title:
   en: A KubeSphere account is locked after failed logins
-  zh: KubeSphere 账户因多次登录失败被锁定
+  zh: KubeSphere 账号因多次登录失败被锁定
 cause:
   en: >-
     Too many wrong passwords were tried for {{user|the user}}, so even the right one is refused for a while, ten minutes by
     default. A script or Jenkins with an old password keeps it locked.
-  zh: "{{user|该用户}} 输错密码的次数过多，一段时间内（默认 10 分钟）即使密码正确也会被拒绝。如果有脚本或 Jenkins 仍在使用旧密码，账户会一直被锁定。"
+  zh: "{{user|该用户}} 输错密码的次数过多，一段时间内（默认 10 分钟）即使密码正确也会被拒绝。如果有脚本或 Jenkins 仍在使用旧密码，账号会一直被锁定。"
 checks:
   - text:
       en: See where the failed logins come from.

@@ -29,7 +29,7 @@ fixes:
       zh: 确认 kubeconfig 中是成员集群自己的地址。KubeSphere 4 的成员集群无需自行安装 ks-core。
   - text:
       en: If it has another host, or is its own, back up its users and workspaces first. Then remove it from that host, or turn it into a member. Its present accounts may stop working.
-      zh: 如果它属于其他主集群，或自身就是主集群，请先备份其用户和企业空间，再从原主集群中移除它，或将其转为成员集群。原有账户可能因此无法使用。
+      zh: 如果它属于其他主集群，或自身就是主集群，请先备份其用户和企业空间，再从原主集群中移除它，或将其转为成员集群。原有账号可能因此无法使用。
     risk: loses-data
 examples:
   fires:

@@ -14,7 +14,7 @@ cause:
   en: >-
     ks-apiserver is working, and found no user with that password. The first password of admin holds only until the first login,
     and a member cluster takes the host's accounts.
-  zh: ks-apiserver 工作正常，只是用户名与密码不匹配。admin 的初始密码只在首次登录前有效；成员集群使用的是主集群的账户。
+  zh: ks-apiserver 工作正常，只是用户名与密码不匹配。admin 的初始密码只在首次登录前有效；成员集群使用的是主集群的账号。
 checks:
   - text:
       en: See that the user exists and is Active.

@@ -19,7 +19,7 @@ title:
   zh: Jenkins 无法执行当前的 Jenkinsfile
 cause:
   en: The script has a syntax error, or uses {{word|a name}} that is no variable, no step of an installed plugin, or not allowed in Jenkins' sandbox.
-  zh: 脚本有语法错误，或者其中的 {{word|某个名称}} 既不是已定义的变量，也不是已安装插件提供的步骤，或不被 Jenkins 沙箱允许。
+  zh: 脚本有语法错误，或者其中的 {{word|某个名称}} 既不是已定义的变量，也不是已安装插件提供的步骤，或不被 Jenkins sandbox 允许。
 checks:
   - text:
       en: Read the place that the error names.

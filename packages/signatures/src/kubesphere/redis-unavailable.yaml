@@ -46,7 +46,7 @@ cause:
     KubeSphere keeps tokens and sessions in Redis, and its API server does not start without it. The redis Service has no working backend: the pod is
     down or, with redis-ha, the sentinels have no master and HAProxy closes each connection (EOF).
   zh: >-
-    KubeSphere 把令牌和会话保存在 Redis 中，连不上它时 API 服务无法启动。redis 服务没有可用的后端：Pod 已停止，或者在 redis-ha 模式下哨兵没有选出主节点，HAProxy 直接关闭了连接（EOF）。
+    KubeSphere 把令牌和会话保存在 Redis 中，连不上它时 API 服务无法启动。redis 服务没有可用的后端：Pod 已停止，或者在 redis-ha 模式下哨兵没有选出主实例，HAProxy 直接关闭了连接（EOF）。
 checks:
   - text:
       en: Look at the Redis pods, their claims and the endpoints.
@@ -54,7 +54,7 @@ checks:
     command: kubectl -n kubesphere-system get pods,pvc,endpoints -o wide | grep redis
   - text:
       en: With redis-ha, ask a sentinel for the master.
-      zh: 使用 redis-ha 时，向哨兵查询当前的主节点。
+      zh: 使用 redis-ha 时，向哨兵查询当前的主实例。
     command: kubectl -n kubesphere-system exec redis-ha-server-0 -c sentinel -- redis-cli -p 26379 sentinel get-master-addr-by-name mymaster
     unless: { redis: single }
 fixes:
@@ -63,13 +63,13 @@ fixes:
       zh: 修复未就绪的 Redis Pod，redis-ha 的三个副本至少要有两个正常。
   - text:
       en: If all redis-ha pods run and there is still no master, restart the StatefulSet redis-ha-server and the Deployment redis-ha-haproxy. Users may be logged out.
-      zh: 如果 redis-ha 的 Pod 都在运行却仍选不出主节点，请重启 StatefulSet redis-ha-server 和 Deployment redis-ha-haproxy。用户可能需要重新登录。
+      zh: 如果 redis-ha 的 Pod 都在运行却仍选不出主实例，请重启 StatefulSet redis-ha-server 和 Deployment redis-ha-haproxy。用户可能需要重新登录。
     command: kubectl -n kubesphere-system rollout restart statefulset/redis-ha-server deployment/redis-ha-haproxy
     when: { redis: ha }
     risk: disrupts
   - text:
       en: If all redis-ha pods run and there is still no master, restart the StatefulSet redis-ha-server and the Deployment redis-ha-haproxy. Users may be logged out.
-      zh: 如果 redis-ha 的 Pod 都在运行却仍选不出主节点，请重启 StatefulSet redis-ha-server 和 Deployment redis-ha-haproxy。用户可能需要重新登录。
+      zh: 如果 redis-ha 的 Pod 都在运行却仍选不出主实例，请重启 StatefulSet redis-ha-server 和 Deployment redis-ha-haproxy。用户可能需要重新登录。
     unless: { redis: "*" }
     risk: disrupts
 examples:

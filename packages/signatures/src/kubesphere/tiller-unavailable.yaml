@@ -44,7 +44,7 @@ checks:
 fixes:
   - text:
       en: If it is not ready, repair its pod. If it is absent, it has to be installed, and first needs an account.
-      zh: 如果它未就绪，请修复它的 Pod。如果尚未安装，安装前先为它创建账户。
+      zh: 如果它未就绪，请修复它的 Pod。如果尚未安装，安装前先为它创建账号。
     command: kubectl -n kube-system create serviceaccount tiller && kubectl create clusterrolebinding tiller --clusterrole=cluster-admin --serviceaccount=kube-system:tiller
   - text:
       en: Install or replace it from your own registry, in the version of the Helm client.

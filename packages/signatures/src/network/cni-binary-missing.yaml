@@ -34,7 +34,7 @@ fixes:
     host: "{{host}}"
   - text:
       en: calico and flannel are copied there by their own pod's init container, so recreate that pod. flannel left the standard archive at 1.0, and needs a manifest with install-cni-plugin.
-      zh: calico 和 flannel 程序由各自 Pod 的初始化容器复制到该目录，重建对应的 Pod 即可。标准插件包从 1.0 起不再包含 flannel，需要使用带 install-cni-plugin 的部署清单。
+      zh: calico 和 flannel 程序由各自 Pod 的 init 容器复制到该目录，重建对应的 Pod 即可。标准插件包从 1.0 起不再包含 flannel，需要使用带 install-cni-plugin 的部署清单。
     risk: disrupts
 examples:
   fires:

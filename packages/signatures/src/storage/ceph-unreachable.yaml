@@ -40,7 +40,7 @@ cause:
 checks:
   - text:
       en: On a Ceph host, see that the monitors have a quorum, and note their addresses.
-      zh: 在 Ceph 主机上确认监视器已形成仲裁，并记下它们的地址。
+      zh: 在 Ceph 主机上确认监视器已形成多数派，并记下它们的地址。
     command: ceph -s && ceph mon dump
   - text:
       en: Compare them with the monitors in the StorageClass, or in the CSI driver's ConfigMap.

@@ -42,7 +42,7 @@ fixes:
       en: >-
         If the events show a taint, a sandbox error or a denied mkdir instead, fix that on the node that was chosen
         for the volume.
-      zh: 如果事件显示的是污点、沙箱错误或 mkdir 被拒绝，请在为该卷选定的节点上解决相应问题。
+      zh: 如果事件显示的是污点、sandbox 错误或 mkdir 被拒绝，请在为该卷选定的节点上解决相应问题。
 examples:
   fires:
     - |

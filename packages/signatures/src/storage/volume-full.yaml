@@ -40,7 +40,7 @@ explains:
 resolvedBy: [restart]
 title:
   en: A persistent volume is full
-  zh: 持久卷空间已满
+  zh: PV 空间已满
 cause:
   en: >-
     The application in {{pod|a pod}} has no room left for its data. A block volume fills up by itself, whatever the

@@ -35,7 +35,7 @@ export default defineCheck({
 
 function sourceOf(name: string | undefined, { spec }: Pod): Detail | undefined {
   const { hostPath, persistentVolumeClaim: claim } = spec?.volumes?.find((each) => each.name === name) ?? {};
-  if (claim?.claimName) return { en: `claim ${claim.claimName}`, zh: `存储卷声明 ${claim.claimName}` };
+  if (claim?.claimName) return { en: `claim ${claim.claimName}`, zh: `PVC ${claim.claimName}` };
   if (!hostPath?.path) return undefined;
   const node = spec?.nodeName;
   return {

@@ -31,7 +31,7 @@ fixes:
       en: >-
         Raise limits.ephemeral-storage or the emptyDir's sizeLimit, or move that data to a persistent volume. Evicted
         pods are only records, and can be deleted.
-      zh: 调大 limits.ephemeral-storage 或 emptyDir 的 sizeLimit，或把这些数据移到持久卷。Evicted 状态的 Pod 只是记录，可以删除。
+      zh: 调大 limits.ephemeral-storage 或 emptyDir 的 sizeLimit，或把这些数据移到 PV。Evicted 状态的 Pod 只是记录，可以删除。
 examples:
   fires:
     - |

@@ -16,7 +16,7 @@ cause:
     Utilization is a share of the request, and {{container|a container}} of the target requests no
     {{resource|such resource}}. Metrics work, but the autoscaler cannot scale. Every container counts, injected
     sidecars too.
-  zh: 利用率是相对于请求量计算的，而目标中的 {{container|某个容器}} 没有设置 {{resource|相应资源}} 的请求。指标本身正常，但 HPA 无法伸缩。每个容器都必须设置，包括自动注入的 Sidecar。
+  zh: 利用率是相对于请求量计算的，而目标中的 {{container|某个容器}} 没有设置 {{resource|相应资源}} 的请求。指标本身正常，但 HPA 无法伸缩。每个容器都必须设置，包括自动注入的 sidecar。
 checks:
   - text:
       en: List the requests of each pod. Pods of other workloads that the selector also matches count as well.

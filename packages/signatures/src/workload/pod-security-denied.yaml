@@ -37,7 +37,7 @@ fixes:
       en: >-
         Network, storage and monitoring agents do need the host. Only in a namespace kept for them, lift the rule;
         whoever can create pods there can then take over a node.
-      zh: 网络、存储和监控代理确实需要访问宿主机。仅在它们专用的命名空间中放开限制；此后能在其中创建 Pod 的人都可以控制节点。
+      zh: 网络、存储和监控代理确实需要访问宿主机。仅在它们专用的命名空间中放开限制；此后能在其中创建 Pod 的人都可以接管节点。
     command: kubectl label namespace "${AGENT_NAMESPACE:?}" pod-security.kubernetes.io/enforce=privileged --overwrite
     needs: [level]
 examples:

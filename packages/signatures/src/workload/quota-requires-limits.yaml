@@ -15,7 +15,7 @@ cause:
   en: >-
     The ResourceQuota {{quota|of the namespace}} counts CPU or memory, so every container must state them, init
     containers and injected sidecars too. The quota is not used up, and raising it changes nothing.
-  zh: 命名空间的 ResourceQuota {{quota|配额}} 对 CPU 或内存做了限制，因此每个容器（包括 Init 容器和注入的 Sidecar）都必须声明相应的值。配额并未用尽，调大它没有作用。
+  zh: 命名空间的 ResourceQuota {{quota|配额}} 对 CPU 或内存做了限制，因此每个容器（包括 init 容器和注入的 sidecar）都必须声明相应的值。配额并未用尽，调大它没有作用。
 checks:
   - text:
       en: See which resources the quota counts, and whether a LimitRange supplies defaults.

@@ -41,7 +41,7 @@ cause:
 checks:
   - text:
       en: List what the account may do.
-      zh: 列出该账户现有的权限。
+      zh: 列出该账号现有的权限。
     command: kubectl auth can-i --list -n {{accountNamespace}} --as=system:serviceaccount:{{accountNamespace}}:{{account}}
   - text:
       en: Find its bindings, and check the namespace in each.
@@ -53,7 +53,7 @@ fixes:
         Apply the RBAC manifests of the release that runs, with the right namespace, or add just this verb and
         resource to its role. "At the cluster scope" needs a ClusterRoleBinding. If the account is "default", the pod
         probably lacks its serviceAccountName. Do not grant cluster-admin.
-      zh: 应用与当前版本配套的 RBAC 清单并写对命名空间，或仅把这一操作和资源加入其角色。报错含“at the cluster scope”时需要 ClusterRoleBinding。如果账户是 default，多半是 Pod 漏写了 serviceAccountName。不要直接授予 cluster-admin。
+      zh: 应用与当前版本配套的 RBAC 清单并写对命名空间，或仅把这一操作和资源加入其角色。报错含“at the cluster scope”时需要 ClusterRoleBinding。如果账号是 default，多半是 Pod 漏写了 serviceAccountName。不要直接授予 cluster-admin。
 examples:
   fires:
     - |

@@ -57,7 +57,7 @@ fixes:
     unless: { secret: "*-token-*" }
   - text:
       en: "If it is a ServiceAccount's token, do not make it by hand: a new pod gets the account's current one. Otherwise create it with the keys that the pod reads."
-      zh: 如果它是 ServiceAccount 的令牌，不要手工创建，新建的 Pod 会使用该账户当前的令牌；否则请按 Pod 所需的键创建。
+      zh: 如果它是 ServiceAccount 的令牌，不要手工创建，新建的 Pod 会使用该账号当前的令牌；否则请按 Pod 所需的键创建。
     when: { secret: "*-token-*" }
   - text:
       en: For a token, delete the pod, so that its controller makes a new one.

@@ -27,11 +27,11 @@ cause:
   en: >-
     The API server refuses the pods because the namespace {{namespace|of their workload}} has no ServiceAccount
     {{account|of the name that they use}}. Although the message says "forbidden", no RBAC right is missing.
-  zh: "{{namespace|所在命名空间}} 中没有 Pod 指定的 ServiceAccount {{account|账户}}，API Server 因此拒绝创建 Pod。报错中虽有“forbidden”，但并不是缺少 RBAC 权限。"
+  zh: "{{namespace|所在命名空间}} 中没有 Pod 指定的 ServiceAccount {{account|账号}}，API Server 因此拒绝创建 Pod。报错中虽有“forbidden”，但并不是缺少 RBAC 权限。"
 checks:
   - text:
       en: List the accounts. If even "default" is absent, kube-controller-manager is not working.
-      zh: 列出现有的账户。如果连 default 都没有，说明 kube-controller-manager 工作不正常。
+      zh: 列出现有的账号。如果连 default 都没有，说明 kube-controller-manager 工作不正常。
     command: kubectl -n {{namespace}} get serviceaccounts
 fixes:
   - text:
@@ -45,7 +45,7 @@ fixes:
       en: >-
         Apply the application's RBAC manifests, which bring the account with its bindings. If the bindings still
         exist, creating the account is enough.
-      zh: 应用该程序的 RBAC 清单，其中包含账户及其绑定。如果绑定还在，只需创建账户。
+      zh: 应用该程序的 RBAC 清单，其中包含账号及其绑定。如果绑定还在，只需创建账号。
     command: kubectl -n {{namespace}} create serviceaccount {{account}}
   - text:
       en: Restart the rollout, so as not to wait for the controller's next retry.
