@@ -4,6 +4,7 @@ import fastGlob from "fast-glob";
 import { existsSync, readFileSync } from "node:fs";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { writeGenerated } from "./generated.ts";
+import { sitesByFix } from "./lab-scenarios.ts";
 import { withSharedSteps } from "./shared-steps.ts";
 
 const SOURCE = fileURLToPath(new URL("../packages/signatures/src/", import.meta.url));
@@ -12,7 +13,9 @@ const SOURCE = fileURLToPath(new URL("../packages/signatures/src/", import.meta.
 export default function compileSignatures(): void {
   const files = fastGlob.sync("*/*.yaml", { cwd: SOURCE }).sort();
   const withCode = files.map((file) => file.replace(/\.yaml$/, ".ts")).filter((file) => existsSync(SOURCE + file));
-  write("signatures.generated.json", JSON.stringify(files.map(readSignature), null, 2));
+  const sites = sitesByFix();
+  const signatures = files.map(readSignature).map((each) => ({ ...each, fixRunOn: sites.get(each.id) }));
+  write("signatures.generated.json", JSON.stringify(signatures, null, 2));
   write("compiled.generated.ts", moduleOf(withCode));
 }
 

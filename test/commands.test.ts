@@ -47,6 +47,14 @@ test("a faulty pack is refused with its file and line", () => {
   });
 });
 
+test("explain says whether the fix has been run, and where", () => {
+  const { stdout } = ksbundle(["explain", "workload.*", "--lang", "zh"]);
+  const page = (id) => stdout.split(/^(?=workload\.\S+ \()/m).find((each) => each.startsWith(id));
+  expect(page("workload.service-account-missing")).toContain("按原样执行并确认有效，环境：systemd 服务");
+  expect(page("workload.unavailable")).not.toContain("确认有效");
+  expect(stdout).toContain("此修复尚未在实验环境中执行过。");
+});
+
 test("explain shows the advice in the language asked for", () => {
   expect(ksbundle(["explain", "storage.nfs-client-missing", "--lang", "zh"]).stdout).toMatch(
     /确认[^]*mount\.nfs[^]*修复/,

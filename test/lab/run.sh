@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Builds a real cluster, injects faults, runs the collector, and checks what `ksbundle analyze` makes of the bundles.
+# Builds a real cluster, injects faults, checks what `ksbundle analyze` makes of the collector's bundles, and runs its fixes.
 #
 # Usage: pnpm lab [options] [SCENARIO...]
 #
@@ -7,6 +7,9 @@
 #   --kubernetes 1.34|1.18   the version that the site `units` runs (default: 1.34)
 #   --replay                 check the bundles of the last run again, without a cluster
 #   --skip-if-unable         exit with 0 where this machine cannot host the lab
+#   --up, --down             keep a cluster, which later runs then use; end it
+#   --resume                 on the kept cluster, go on with a failed scenario whose fault is still there
+#   --on HOST COMMAND...     run a command on a host of the kept cluster
 # shellcheck source-path=SCRIPTDIR
 set -euo pipefail
 
@@ -17,15 +20,18 @@ PLANTED_PASSWORD=quince42 # check.ts fails a bundle that holds it
 . "$LAB/hosts.sh"
 . "$LAB/install.sh"
 . "$LAB/certificates.sh"
+. "$LAB/etcd.sh"
 . "$LAB/cluster.sh"
 . "$LAB/workloads.sh"
 . "$LAB/steps.sh"
+. "$LAB/fix.sh"
+. "$LAB/play.sh"
 . "$LAB/site.sh"
 
 refuse() { echo "lab: $*" >&2; exit 2; }
 
 read_options() {
-  SITE=units KUBERNETES='' replay='' skip_if_unable='' scenarios=()
+  SITE=units KUBERNETES='' replay='' skip_if_unable='' action=play_and_check resume='' scenarios=()
   while (($#)); do
     case $1 in
       --site) SITE=${2-} && shift ;;
@@ -41,56 +47,11 @@ read_options() {
   ((${#scenarios[@]})) || mapfile -t scenarios < <(scenarios_of_site)
 }
 
-collect() { # collect FOLDER HOST
-  put "$2" /root/ksbundle-collect.sh <"$PROJECT/dist/ksbundle-collect.sh"
-  on "$2" sh /root/ksbundle-collect.sh --output /root/bundle.tgz --timeout 15 "${collector_options[@]}" 2>"$1/$2.log"
-  cp "$STATE/$2/root/bundle.tgz" "$1/$2.tgz"
-}
-
-# A subshell, so that what one scenario defines is gone for the next.
-play() ( # play SCENARIO
-  collect_on=(master2) collector_options=()
-  # shellcheck disable=SC2317 # unless the scenario has its own
-  undo() { :; }
-  # shellcheck source=/dev/null
-  . "$LAB/scenarios/$1.sh"
-  rm -rf "${RESULTS:?}/$1"
-  inject
-  mkdir -p "$RESULTS/$1"
-  for host in "${collect_on[@]}"; do collect "$RESULTS/$1" "$host" & done
-  for job in $(jobs -p); do wait "$job"; done
-  undo
-  wait_until 240 kubectl delete namespace -l lab=scenario --timeout=60s
-  await_health
-  forget_history
-)
-
-# The first scenario sees all the noise of a cluster's start.
-start_lab() {
-  say "starting Kubernetes $KUBERNETES"
-  STATE=$(mktemp -d /tmp/ksbundle-lab.XXXXXX)
-  trap destroy_hosts EXIT
-  start_cluster
-  healthy_workloads | apply shop
-  await_health
-}
-
-play_all() {
-  local name status
-  for name in "${scenarios[@]}"; do
-    [[ -d ${STATE-} ]] || start_lab
-    say "$name"
-    set +e
-    (set -e && play "$name")
-    status=$?
-    set -e
-    if ((status)); then
-      say "$name did not run to its end, so the cluster is replaced"
-      destroy_hosts
-    fi
-  done
-  [[ ! -d $STATE ]] || destroy_hosts
-  trap - EXIT
+play_and_check() {
+  export KSBUNDLE=${KSBUNDLE:-$PROJECT/dist/ksbundle.mjs}
+  [[ -f $KSBUNDLE ]] || refuse "$KSBUNDLE is missing: run pnpm build first"
+  [[ $replay ]] || play_all
+  exec "$PROJECT/node_modules/.bin/tsx" "$LAB/check.ts" "$RESULTS" "${scenarios[@]}"
 }
 
 main() {
@@ -101,13 +62,8 @@ main() {
     if [[ $reason && $skip_if_unable ]]; then echo "Skipping the live lab, which this machine cannot host: $reason." && exit; fi
     [[ -z $reason ]] || refuse "this machine cannot host the lab: $reason"
   fi
-  export KSBUNDLE=${KSBUNDLE:-$PROJECT/dist/ksbundle.mjs}
-  [[ -f $KSBUNDLE ]] || refuse "$KSBUNDLE is missing: run pnpm build first"
-  if [[ -z $replay ]]; then
-    install_packages
-    play_all
-  fi
-  exec "$PROJECT/node_modules/.bin/tsx" "$LAB/check.ts" "$RESULTS" "${scenarios[@]}"
+  "$action"
 }
 
-main "$@"
+# One line, so that the shell reads no further in a file that may have been edited meanwhile.
+main "$@"; exit

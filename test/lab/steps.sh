@@ -36,6 +36,7 @@ await_pod() { wait_until 180 prints "$2" kubectl -n "$1" get pods; }     # await
 await_old_pod() { wait_until 200 prints ' (2m[1-5][0-9]s|[3-9]m[0-9s]*)$' kubectl -n "$1" get pods; }
 await_crashes() { await_pod "$1" ' (CrashLoopBackOff|Error) +[3-9] '; }
 
+# It only waits, so it can judge a fix.
 await_health() {
   local host
   wait_until 120 etcdctl endpoint health
@@ -43,9 +44,16 @@ await_health() {
   wait_until 60 holds_vip master1
   wait_until 60 not holds_vip master2
   for host in "${NODES[@]}"; do wait_until 180 node_is "$host" True; done
-  # After its node was away, 1.18 can leave a running pod without its Ready condition until the kubelet restarts.
-  wait_until 60 all_pods_are_ready || for host in "${NODES[@]}"; do on "$host" systemctl restart kubelet; done
   wait_until 180 all_pods_are_ready
+}
+
+tidy_up() {
+  local host
+  wait_until 240 kubectl delete namespace -l lab=scenario --timeout=60s
+  # After its node was away, 1.18 can leave a running pod without its Ready condition until the kubelet restarts.
+  [[ $KUBERNETES != 1.18 ]] || wait_until 60 all_pods_are_ready || for host in "${NODES[@]}"; do on "$host" systemctl restart kubelet; done
+  await_health
+  forget_history
 }
 
 # Makes the next scenario independent of the last.

@@ -28,6 +28,13 @@ const HEADINGS = {
     when: "only where",
     unless: "not where",
     host: "on",
+    run: (sites: string[]) => `In a lab, this fix was run as printed and cured the fault, on: ${sites.join("; ")}.`,
+    notRun: "This fix has not been run in a lab.",
+    sites: {
+      units: "systemd units with KubeKey's etcd, and containerd",
+      kubeadm: "kubeadm's static pods, and containerd",
+      docker: "Kubernetes 1.18 on Docker",
+    },
   },
   zh: {
     checks: "确认",
@@ -39,6 +46,13 @@ const HEADINGS = {
     when: "仅适用于",
     unless: "不适用于",
     host: "执行主机",
+    run: (sites: string[]) => `此修复已在实验环境中按原样执行并确认有效，环境：${sites.join("；")}。`,
+    notRun: "此修复尚未在实验环境中执行过。",
+    sites: {
+      units: "systemd 服务、KubeKey 式 etcd 与 containerd",
+      kubeadm: "kubeadm 静态 Pod 与 containerd",
+      docker: "Docker 上的 Kubernetes 1.18",
+    },
   },
 };
 
@@ -80,6 +94,8 @@ function explain(signature: Signature, all: readonly Signature[], language: Lang
     lines.length > 0 ? ["", heading, ...lines.map((line) => `  ${line}`)] : [];
   const effects = all.filter((other) => explains(signature, other)).map(({ id }) => id);
   const causes = all.filter((other) => explains(other, signature)).map(({ id }) => id);
+  const sites = signature.fixRunOn?.map((site) => headings.sites[site]);
+  const fixes = signature.fixes?.flatMap(stepLines(fillFix)) ?? [];
   const lines = [
     `${signature.id} (${signature.severity})`,
     say(signature.title),
@@ -87,7 +103,8 @@ function explain(signature: Signature, all: readonly Signature[], language: Lang
     say(signature.cause),
     ...section(headings.example, signature.examples?.fires[0]?.trimEnd().split("\n")),
     ...section(headings.checks, signature.checks?.flatMap(stepLines(fillCheck))),
-    ...section(headings.fixes, signature.fixes?.flatMap(stepLines(fillFix))),
+    ...section(headings.fixes, fixes),
+    ...(fixes.length > 0 ? ["", `  ${sites ? headings.run(sites) : headings.notRun}`] : []),
     ...section(headings.effects, effects),
     ...section(headings.causes, causes),
   ];

@@ -115,6 +115,8 @@ export interface Signature {
   cause: Wording;
   checks?: Step[];
   fixes?: Step[];
+  /** The kinds of cluster on which the lab has run a built-in signature's fixes as printed, and seen them work. */
+  readonly fixRunOn?: ("units" | "kubeadm" | "docker")[];
   /** Texts on which it must be a root cause, and near misses on which it must not. */
   examples?: { fires: string[]; quiet: string[] };
 }
