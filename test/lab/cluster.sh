@@ -7,7 +7,6 @@ ETCD_URLS=https://$NET.11:2379,https://$NET.12:2379,https://$NET.13:2379
 BIN=/opt/kubernetes/bin
 
 kubectl() { on switch kubectl --kubeconfig /etc/kubernetes/admin.conf "$@"; }
-etcdctl() { on master1 env ETCDCTL_API=3 etcdctl --endpoints "$ETCD_URLS" --cacert "$PKI/ca.crt" --cert "$PKI/etcd.crt" --key "$PKI/etcd.key" "$@"; }
 api_is_ready() { kubectl --server "https://$(address_of "$1"):6443" get --raw /readyz --request-timeout=3s; }
 
 # One busybox image, which also serves as the sandbox.
@@ -30,19 +29,6 @@ add_host() {
   [[ $1 == node* ]] || write_kubeconfig "$1" admin "$(embedded admin)"
 }
 
-# Set up through /etc/etcd.env, as KubeKey does it.
-start_etcd() {
-  local url
-  url=https://$(address_of "$1")
-  hand_over "$1" etcd.{crt,key}
-  printf 'ETCD_%s\n' "NAME=$1" DATA_DIR=/var/lib/etcd HEARTBEAT_INTERVAL=500 ELECTION_TIMEOUT=5000 QUOTA_BACKEND_BYTES=33554432 \
-    {LISTEN,ADVERTISE}_CLIENT_URLS="$url:2379" {LISTEN,INITIAL_ADVERTISE}_PEER_URLS="$url:2380" \
-    "INITIAL_CLUSTER=master1=https://$NET.11:2380,master2=https://$NET.12:2380,master3=https://$NET.13:2380" \
-    {,PEER_}{CLIENT_CERT_AUTH=true,TRUSTED_CA_FILE="$PKI/ca.crt",CERT_FILE="$PKI/etcd.crt",KEY_FILE="$PKI/etcd.key"} |
-    put "$1" /etc/etcd.env
-  start_service "$1" etcd 'Etcd Server' /opt/etcd/bin/etcd
-}
-
 configure_haproxy() { # configure_haproxy HOST BACKEND_PORT BACKEND...
   local backend
   {
@@ -56,7 +42,7 @@ configure_haproxy() { # configure_haproxy HOST BACKEND_PORT BACKEND...
 start_master() {
   hand_over "$1" sa.key admin.{crt,key}
   start_service "$1" kube-apiserver 'Kubernetes API Server' $BIN/kube-apiserver --advertise-address "$(address_of "$1")" \
-    --etcd-servers "$ETCD_URLS" --etcd-cafile "$PKI/ca.crt" --etcd-certfile "$PKI/etcd.crt" --etcd-keyfile "$PKI/etcd.key" \
+    --etcd-servers "$ETCD_URLS" --etcd-cafile "$ETCD_SSL/ca.pem" --etcd-certfile "$ETCD_SSL/node-$1.pem" --etcd-keyfile "$ETCD_SSL/node-$1-key.pem" \
     --tls-cert-file "$PKI/apiserver.crt" --tls-private-key-file "$PKI/apiserver.key" --client-ca-file "$PKI/ca.crt" \
     --kubelet-client-certificate "$PKI/admin.crt" --kubelet-client-key "$PKI/admin.key" --authorization-mode Node,RBAC \
     --service-account-key-file "$PKI/sa.key" --service-account-signing-key-file "$PKI/sa.key" \

@@ -4,13 +4,13 @@ set -euo pipefail
 [[ $$ == 1 ]] || { echo "This runs only as pid 1 of new namespaces." >&2; exit 2; }
 host=$1 own=$STATE/$1
 
-mkdir -p "$own"/{etc,work,var/lib,var/log/journal,opt/{kubernetes,etcd,coredns,image},root}
+mkdir -p "$own"/{etc,work,usr/local/bin,var/backups,var/lib,var/log/journal,opt/{kubernetes,etcd,coredns,image},root}
 mount -t overlay overlay -o "lowerdir=/etc,upperdir=$own/etc,workdir=$own/work" /etc
 mount --bind "$STATE/image" "$own/opt/image"
 mount --bind "$KUBERNETES_PACKAGE" "$own/opt/kubernetes"
 mount --bind "$ETCD_PACKAGE" "$own/opt/etcd"
 mount --bind "$COREDNS_PACKAGE" "$own/opt/coredns"
-for folder in var/lib var/log opt root; do mount --rbind "$own/$folder" "/$folder"; done
+for folder in usr/local/bin var/backups var/lib var/log opt root; do mount --rbind "$own/$folder" "/$folder"; done
 mount -t tmpfs -o mode=755 tmpfs /run
 # In memory, so that a busy disk on the machine does not become a slow etcd.
 mkdir /var/lib/etcd

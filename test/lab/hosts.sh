@@ -4,7 +4,7 @@
 NET=10.77.0
 MASTERS=(master1 master2 master3)
 NODES=(node1 node2)
-HOST_PATH=/opt/kubernetes/bin:/opt/etcd/bin:/usr/sbin:/usr/bin:/sbin:/bin
+HOST_PATH=/opt/kubernetes/bin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin
 CGROUP_CONTROLLERS=(cpu cpuacct cpuset memory devices freezer blkio pids systemd unified)
 
 say() { printf '[%4ds] %s\n' $SECONDS "$*" >&2; }

@@ -43,7 +43,7 @@ play() ( # play SCENARIO
 start_lab() {
   local host
   install_packages
-  say "starting Kubernetes $KUBERNETES"
+  say "starting Kubernetes $KUBERNETES on the site $SITE"
   STATE=$(mktemp -d /tmp/ksbundle-lab.XXXXXX)
   trap destroy_hosts EXIT
   start_cluster

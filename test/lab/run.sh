@@ -38,7 +38,11 @@ read_options() {
       --kubernetes) KUBERNETES=${2-} && shift ;;
       --replay) replay=yes ;;
       --skip-if-unable) skip_if_unable=yes ;;
-      -h | --help) sed -n '2,9s/^# \?//p' "$0" && exit ;;
+      --up) action=keep_lab ;;
+      --down) action=end_kept_lab ;;
+      --resume) resume=yes ;;
+      --on) action=on_kept_lab host_command=("${@:2}") && break ;;
+      -h | --help) sed -n '1d; /^# shellcheck/q; s/^# \?//p' "$0" && exit ;;
       *) if [[ -f $LAB/scenarios/$1.sh ]]; then scenarios+=("$1"); else refuse "$1 is neither an option nor a file in test/lab/scenarios"; fi ;;
     esac
     shift || true

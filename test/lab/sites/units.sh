@@ -10,7 +10,6 @@ start_cluster() {
   make_image
   make_authority
   issue admin /O=system:masters/CN=kubernetes-admin
-  issue etcd /CN=etcd "IP:$NET.11,IP:$NET.12,IP:$NET.13"
   issue kube-proxy /CN=system:kube-proxy
   for name in controller-manager scheduler; do issue $name /CN=system:kube-$name; done
   for host in switch "${MASTERS[@]}" "${NODES[@]}"; do add_host "$host"; done
