@@ -118,7 +118,9 @@ export function commandMessages(document: Document, file: FileText): PlacedMessa
     case "api-health":
       return document.checks.flatMap((check) => (check.passed ? [] : say(check, `[-]${check.name} failed`, "error")));
     case "etcdctl-alarms":
-      return document.disarmed ? say(document, "alarm disarmed") : everyLine();
+      if (document.disarmed) return say(document, "alarm disarmed");
+      // Its JSON has no such words.
+      return document.alarms.flatMap((row) => say(row, `memberID:${BigInt(`0x${row.id}`)} alarm:${row.alarm}`));
     case "table":
     case "tree":
       return everyLine();

@@ -58,7 +58,7 @@ list_certificates() {
   each_kubeconfig print_embedded_certificate
 }
 
-hosts_in_urls() { grep -Eo '://[^/, ]+' | sed 's|^://||; s/.*@//; s/:[0-9]*$//' | sort -u; }
+hosts_in_urls() { grep -Eo '://[^/, "]+' | sed 's|^://||; s/.*@//; s/:[0-9]*$//' | sort -u; }
 
 list_endpoint_addresses() {
   for name in $(gathered host/kubeconfigs.txt | hosts_in_urls | grep '^[A-Za-z]'); do invoke getent hosts "$name"; done

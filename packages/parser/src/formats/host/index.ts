@@ -7,6 +7,7 @@ import { keepalivedConfig } from "./config/keepalived.ts";
 import { kubeconfig } from "./config/kubeconfig.ts";
 import { diskFree } from "./df.ts";
 import { alarmFormats } from "./etcdctl/alarms.ts";
+import { etcdGateway } from "./etcdctl/gateway.ts";
 import { healthFormats } from "./etcdctl/health.ts";
 import { memberFormats } from "./etcdctl/members.ts";
 import { statusFormats } from "./etcdctl/status.ts";
@@ -26,6 +27,7 @@ export const hostFormats: readonly Format[] = [
   ...healthFormats,
   ...memberFormats,
   ...alarmFormats,
+  etcdGateway,
   ...runtimeVersionFormats,
   ...runtimeInfoFormats,
   containers,

@@ -1,5 +1,7 @@
 import type { Format } from "../../../format.ts";
-import { at, listAt, numberAt, readJson } from "../json.ts";
+import type { Span } from "../../../types/common.ts";
+import type { EtcdAlarmsDocument } from "../../../types/etcd.ts";
+import { at, listAt, numberAt, readJson, stringAt } from "../json.ts";
 import { rowFormat } from "../scan.ts";
 import { idAt } from "./shared.ts";
 
@@ -15,14 +17,19 @@ const simple = rowFormat(
   (alarms) => ({ format: "etcdctl-alarms", alarms }),
 );
 
+/** The alarms of an answer in JSON. etcdctl gives each as a number, and the gateway by its name. */
+export function alarmsIn(answer: unknown, span: Span): EtcdAlarmsDocument["alarms"] {
+  return listAt(answer, "alarms").map((item) => {
+    const number = numberAt(item, "alarm") ?? 0;
+    const alarm = stringAt(item, "alarm") ?? ALARMS[number] ?? String(number);
+    return { ...span, id: idAt(item, "memberID") ?? "0", alarm };
+  });
+}
+
 const json: Format = (lines, start, { command = "" }) => {
   const read = readJson(lines, start, /^\{(?:"alarms":|"header":\{"cluster_id"|\})/);
   if (!read || (at(read.value, "alarms") === undefined && !/alarm.(?:list|disarm)/.test(command))) return undefined;
-  const alarms = listAt(read.value, "alarms").map((item) => {
-    const number = numberAt(item, "alarm") ?? 0;
-    return { ...read.span, id: idAt(item, "memberID") ?? "0", alarm: ALARMS[number] ?? String(number) };
-  });
-  return { body: { format: "etcdctl-alarms", alarms }, end: read.end };
+  return { body: { format: "etcdctl-alarms", alarms: alarmsIn(read.value, read.span) }, end: read.end };
 };
 
 /** `alarm disarm` prints the alarms that it cleared, just as `alarm list` prints those that are raised. */

@@ -53,15 +53,14 @@ function readV2(text: string): Row | undefined {
   };
 }
 
-const json: Format = (lines, start) => {
-  const read = readJson(lines, start, /^\{"header":\{"cluster_id"/);
-  if (!read) return undefined;
-  const members = listAt(read.value, "members").flatMap((item) => {
+/** The members of a member list in JSON, etcdctl's or the gateway's. */
+export function membersIn(answer: unknown, span: Span): Members {
+  return listAt(answer, "members").flatMap((item) => {
     const id = idAt(item, "ID");
     const name = stringAt(item, "name");
     if (id === undefined) return [];
     return withoutGaps({
-      ...read.span,
+      ...span,
       id,
       name,
       started: name !== undefined,
@@ -70,6 +69,12 @@ const json: Format = (lines, start) => {
       isLearner: at(item, "isLearner") === true,
     });
   });
+}
+
+const json: Format = (lines, start) => {
+  const read = readJson(lines, start, /^\{"header":\{"cluster_id"/);
+  if (!read) return undefined;
+  const members = membersIn(read.value, read.span);
   return members.length > 0 ? { body: toBody(members), end: read.end } : undefined;
 };
 

@@ -3,7 +3,7 @@ import { withoutGaps } from "../../../records.ts";
 import type { Span } from "../../../types/common.ts";
 import type { EtcdEndpointStatus } from "../../../types/etcd.ts";
 import { parseQuantity } from "../../../values/quantity.ts";
-import { listAt, numberAt, readJson, stringAt, stringsAt } from "../json.ts";
+import { at, listAt, numberAt, readJson, stringAt, stringsAt } from "../json.ts";
 import { rowFormat, toBoolean, toNumber } from "../scan.ts";
 import { boxedTable, type Cells, cellsOf, HEX_ID, idAt, looseCells } from "./shared.ts";
 
@@ -55,27 +55,34 @@ function readSimple(text: string): Row | undefined {
   return readCells({ ...cellsOf(COLUMNS_3_4, values), ERRORS: values.slice(COLUMNS_3_4.length).join() });
 }
 
+/** A member's status in JSON. The gateway quotes its 64-bit numbers, and etcdctl does not. */
+export function statusIn(status: unknown, endpoint: string | undefined, span: Span): EtcdEndpointStatus[] {
+  const id = idAt(status, "header", "member_id");
+  if (endpoint === undefined || id === undefined) return [];
+  const count = (field: string) => numberAt(status, field) ?? toNumber(stringAt(status, field));
+  const row = withoutGaps({
+    ...span,
+    endpoint,
+    id,
+    version: stringAt(status, "version"),
+    dbSizeBytes: count("dbSize"),
+    dbSizeInUseBytes: count("dbSizeInUse"),
+    quotaBytes: count("dbSizeQuota"),
+    isLeader: idAt(status, "leader") === id,
+    isLearner: at(status, "isLearner") === true || undefined,
+    raftTerm: count("raftTerm"),
+    raftIndex: count("raftIndex"),
+    errors: stringsAt(status, "errors").map((error) => error.trim()),
+  });
+  return [row];
+}
+
 const json: Format = (lines, start) => {
   const read = readJson(lines, start, /^\[\{"Endpoint":/);
   if (!read) return undefined;
-  const endpoints = listAt(read.value).flatMap((item) => {
-    const endpoint = stringAt(item, "Endpoint");
-    const id = idAt(item, "Status", "header", "member_id");
-    if (endpoint === undefined || id === undefined) return [];
-    return withoutGaps({
-      ...read.span,
-      endpoint,
-      id,
-      version: stringAt(item, "Status", "version"),
-      dbSizeBytes: numberAt(item, "Status", "dbSize"),
-      dbSizeInUseBytes: numberAt(item, "Status", "dbSizeInUse"),
-      quotaBytes: numberAt(item, "Status", "dbSizeQuota"),
-      isLeader: idAt(item, "Status", "leader") === id,
-      raftTerm: numberAt(item, "Status", "raftTerm"),
-      raftIndex: numberAt(item, "Status", "raftIndex"),
-      errors: stringsAt(item, "Status", "errors").map((error) => error.trim()),
-    });
-  });
+  const endpoints = listAt(read.value).flatMap((item) =>
+    statusIn(at(item, "Status"), stringAt(item, "Endpoint"), read.span),
+  );
   return endpoints.length > 0 ? { body: toBody(endpoints), end: read.end } : undefined;
 };
 
