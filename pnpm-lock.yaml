@@ -224,6 +224,9 @@ importers:
       '@ksbundle/redact':
         specifier: workspace:*
         version: link:../redact
+      '@ksbundle/text':
+        specifier: workspace:*
+        version: link:../text
 
   packages/collector: {}
 
@@ -238,6 +241,9 @@ importers:
       '@ksbundle/redact':
         specifier: workspace:*
         version: link:../redact
+      '@ksbundle/text':
+        specifier: workspace:*
+        version: link:../text
 
   packages/page:
     dependencies:

@@ -1,9 +1,7 @@
 import type { Subject } from "@ksbundle/cluster";
+import type { Language } from "@ksbundle/text";
 
-export type { Subject };
-
-/** A language that reports are written in. */
-export type Language = "en" | "zh";
+export type { Language, Subject };
 
 /** `critical`: something that the cluster or its users need is down. */
 export type Severity = "critical" | "warning";
@@ -34,6 +32,8 @@ export interface Check {
   command?: string;
   /** Where to run the command. */
   host?: string;
+  /** The step fits one kind of site, and the input does not tell the kind: `With Docker:`. The text has these words too. */
+  alternative?: string;
 }
 
 /** `disrupts`: it stops or restarts something that may still work. `loses-data`: what it removes may not come back. */
@@ -133,6 +133,7 @@ export interface Gap {
     | "sensitive"
     | "not-collected"
     | "own-report";
+  /** In the report's language. */
   detail: string;
   /** What was not collected matters so much that finding nothing proves nothing. */
   essential?: boolean;
