@@ -60,3 +60,43 @@ contexts: [{name: lab, context: {cluster: lab, user: lab}}]
 current-context: lab
 END
 }
+
+# Prints the certificate as it would be if its year had ended yesterday.
+backdated() ( # backdated CERTIFICATE KEY AUTHORITY; the last without .crt and .key
+  cd "$STATE/ca" || exit
+  openssl x509 -x509toreq -copy_extensions copy -in "$1" -key "$2" |
+    openssl ca -batch -notext -config ca.cnf -cert "$3.crt" -keyfile "$3.key" -preserveDN -in /dev/stdin \
+      -startdate "$(date -ud '-366 days' +%y%m%d%H%M%SZ)" -enddate "$(date -ud '-1 day' +%y%m%d%H%M%SZ)"
+) 2>>"$STATE/ca/log"
+
+field_of() { sed -n "s/^ *$2: //p" "$1" | base64 -d; } # field_of KUBECONFIG NAME
+
+# All that kubeadm issued on a master for one year.
+backdate_control_plane() {
+  local pki=$STATE/$1$PKI file authority certificate
+  for file in "$pki"/{,etcd/}*.crt; do
+    case $file in
+      *ca.crt | */etcd/\*.crt) continue ;;
+      */etcd/* | *etcd-client.crt) authority=etcd/ca ;;
+      */front-proxy-*) authority=front-proxy-ca ;;
+      *) authority=ca ;;
+    esac
+    certificate=$(backdated "$file" "${file%.crt}.key" "$pki/$authority")
+    put "$1" "${file#"$STATE/$1"}" <<<"$certificate"
+  done
+  for file in "${pki%/*}"/{*admin,controller-manager,scheduler}.conf; do
+    field_of "$file" client-certificate-data >"$STATE/ca/client.crt"
+    field_of "$file" client-key-data >"$STATE/ca/client.key"
+    certificate=$(backdated client.crt client.key "$pki/ca" | base64 -w0)
+    on "$1" sed -i "s|\(client-certificate-data:\).*|\1 $certificate|" "${file#"$STATE/$1"}"
+  done
+  on "$1" cp /etc/kubernetes/admin.conf /root/.kube/config
+}
+
+# The file keeps its name, to which kubelet-client-current.pem is a link.
+backdate_kubelet() {
+  local file certificate
+  file=$STATE/$1$(on "$1" readlink -f /var/lib/kubelet/pki/kubelet-client-current.pem)
+  certificate=$(backdated "$file" "$file" ca && openssl pkey -in "$file")
+  echo "$certificate" >"$file"
+}

@@ -23,8 +23,9 @@ issue_etcd_certificates() {
   done
 }
 
-start_etcd() { # start_etcd HOST
-  local url
+configure_etcd() { # configure_etcd HOST
+  local url host members=''
+  for host in "${MASTERS[@]}"; do members+=,etcd-$host=https://$(address_of "$host"):2380; done
   url=https://$(address_of "$1")
   [[ -d $STATE/etcd/ssl ]] || issue_etcd_certificates
   tar -C "$STATE/etcd" -c ssl | on "$1" sh -c 'mkdir -p /etc/ssl/etcd /var/backups/kube_etcd && tar -C /etc/ssl/etcd -x'
@@ -32,12 +33,16 @@ start_etcd() { # start_etcd HOST
   {
     printf 'ETCD_%s\n' DATA_DIR=/var/lib/etcd "ADVERTISE_CLIENT_URLS=$url:2379" {INITIAL_ADVERTISE,LISTEN}_PEER_URLS="$url:2380" \
       INITIAL_CLUSTER_STATE=new "LISTEN_CLIENT_URLS=$url:2379,https://127.0.0.1:2379" INITIAL_CLUSTER_TOKEN=k8s_etcd "NAME=etcd-$1" \
-      "INITIAL_CLUSTER=etcd-master1=https://$NET.11:2380,etcd-master2=https://$NET.12:2380,etcd-master3=https://$NET.13:2380" \
+      "INITIAL_CLUSTER=${members#,}" \
       PROXY=off ENABLE_V2=true ELECTION_TIMEOUT=5000 HEARTBEAT_INTERVAL=250 AUTO_COMPACTION_RETENTION=8 SNAPSHOT_COUNT=10000 \
       QUOTA_BACKEND_BYTES=33554432 \
       {,PEER_}{TRUSTED_CA_FILE="$ETCD_SSL/ca.pem",CERT_FILE="$ETCD_SSL/member-$1.pem",KEY_FILE="$ETCD_SSL/member-$1-key.pem",CLIENT_CERT_AUTH=true}
     printf 'ETCDCTL_%s\n' ENDPOINTS=https://127.0.0.1:2379 "CA_FILE=$ETCD_SSL/ca.pem" "KEY_FILE=$ETCD_SSL/admin-$1-key.pem" "CERT_FILE=$ETCD_SSL/admin-$1.pem"
   } | put "$1" /etc/etcd.env
+}
+
+start_etcd() { # start_etcd HOST
+  configure_etcd "$1"
   # Type=notify: `systemctl start` returns only once there is a quorum.
   printf '%s\n' '[Unit]' Description=etcd DefaultDependencies=no '[Service]' Type=notify NotifyAccess=all EnvironmentFile=/etc/etcd.env \
     ExecStart=/usr/local/bin/etcd Restart=always RestartSec=10s | put "$1" /etc/lab-units/etcd.service

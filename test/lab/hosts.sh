@@ -54,7 +54,7 @@ boot() { # boot HOST; it ends with this shell at the latest
   mapfile -t cgroups < <(make_cgroups "$host")
   (
     for folder in "${cgroups[@]}"; do echo $BASHPID >"$folder/cgroup.procs"; done
-    export STATE KUBERNETES_PACKAGE ETCD_PACKAGE COREDNS_PACKAGE
+    export STATE KUBERNETES_PACKAGE ETCD_PACKAGE COREDNS_PACKAGE IMAGES UNPACKED
     exec setsid setpriv --pdeathsig KILL unshare --net --mount --pid --uts --ipc --cgroup --fork --kill-child --mount-proc \
       bash "$LAB/host-init.sh" "$host" "${CGROUP_CONTROLLERS[@]}"
   ) </dev/null >"$STATE/$host/init.log" 2>&1 &
@@ -69,8 +69,8 @@ boot() { # boot HOST; it ends with this shell at the latest
     nsenter -t "$(pid_of switch)" -n sh -c "ip link add $host type veth peer eth0 netns $(pid_of "$host") && ip link set $host master eth0 up"
   fi
   on "$host" sh -ec "ip link set lo up; ip addr add $(address_of "$host")/24 dev eth0; ip link set eth0 up; journalctl --flush"
-  for node in "${NODES[@]}"; do
-    [[ $node == "$host" ]] || on "$host" ip route add "10.244.${node: -1}.0/24" via "$(address_of "$node")"
+  for node in "${MASTERS[@]}" "${NODES[@]}"; do
+    [[ $node == "$host" ]] || on "$host" ip route add "$(pod_subnet_of "$node")" via "$(address_of "$node")"
   done
   echo "nameserver $NET.1" | put "$host" /etc/resolv.conf
   for node in "${MASTERS[@]}" "${NODES[@]}"; do echo "$(address_of "$node") $node"; done |
@@ -90,7 +90,7 @@ Restart=always
 RestartSec=5
 TimeoutStopSec=10
 Delegate=yes
-KillMode=$([[ $2 == containerd ]] && echo process || echo control-group)
+KillMode=$([[ $2 == containerd || $2 == docker ]] && echo process || echo control-group)
 END
   on "$1" systemctl start "$2"
 }

@@ -2,7 +2,7 @@
 # What the lab needs of the machine, and the packages that it installs.
 
 DEBIAN_PACKAGES=(containerd runc containernetworking-plugins busybox-static haproxy keepalived systemd iproute2 iptables
-  nftables openssl procps curl)
+  nftables openssl procps curl conntrack openssh-client libwrap0 libdevmapper1.02.1)
 
 missing_debian_packages() {
   local name
@@ -32,6 +32,19 @@ conda_install() { # conda_install FOLDER PROGRAM PACKAGE...
   [[ -x $1/bin/$2 ]] || micromamba create -qy -p "$1" --override-channels -c conda-forge "${@:3}"
 }
 
+# Debian's packages that only the hosts of one site have: each sees this folder's usr laid over the machine's.
+unpack_packages() {
+  local name folder
+  mkdir -p "$UNPACKED/usr"
+  for name in "${SITE_PACKAGES[@]}"; do
+    [[ ! -d $UNPACKED/usr/share/doc/$name ]] || continue
+    folder=$(mktemp -d)
+    (cd "$folder" && { apt-get download -qq "$name" || { apt-get update -qq && apt-get download -qq "$name"; }; }) 2>/dev/null
+    dpkg-deb -x "$folder"/*.deb "$UNPACKED"
+    rm -r "$folder"
+  done
+}
+
 install_packages() {
   local missing
   mapfile -t missing < <(missing_debian_packages)
@@ -40,6 +53,7 @@ install_packages() {
     apt-get update -qq
     DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
   fi
+  unpack_packages
   conda_install "$KUBERNETES_PACKAGE" kubelet kubernetes-{server,node,client}="$KUBERNETES"
   conda_install "$ETCD_PACKAGE" etcd "etcd=$ETCD"
   conda_install "$COREDNS_PACKAGE" coredns coredns=1.8

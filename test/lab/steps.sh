@@ -41,8 +41,10 @@ await_health() {
   local host
   wait_until 120 etcdctl endpoint health
   for host in "${MASTERS[@]}"; do wait_until 180 api_is_ready "$host"; done
-  wait_until 60 holds_vip master1
-  wait_until 60 not holds_vip master2
+  if ((${#MASTERS[@]} > 1)); then
+    wait_until 60 holds_vip master1
+    wait_until 60 not holds_vip master2
+  fi
   for host in "${NODES[@]}"; do wait_until 180 node_is "$host" True; done
   wait_until 180 all_pods_are_ready
 }
@@ -64,3 +66,11 @@ forget_history() {
     on "$host" sh -c 'journalctl --rotate && rm -f /var/log/journal/*/*@*.journal'
   done
 }
+
+# A new pod runs only if a controller manager, a scheduler and a kubelet all work.
+await_controllers() {
+  wait_until 180 kubectl get nodes
+  wait_until 240 apply_probe
+  await_pod probe ' Running '
+}
+apply_probe() { deployment probe "$IDLE" | apply probe; }
