@@ -34,6 +34,7 @@ export class SecondLook {
       const doubt = this.#doubtOf(sight);
       return doubt ? { sight, doubt } : [];
     });
+    const blindSpot = (unseen.find(({ doubt }) => doubt.reason === "host-missing") ?? unseen[0])?.doubt;
     const setting = unseen.find(({ sight }) => sight.type === "setting" || sight.type === "program");
     if (setting) return setting.doubt;
 
@@ -44,11 +45,14 @@ export class SecondLook {
     const isLogged = this.#resolved.sameAs(fault).length > 0;
     if (doubt && !(isLogged && doubt.reason === "object-missing")) return this.#explained(doubt);
     if (courses.length > 0 && !doubt) return "over";
-    if (symptomsGoOn) return unseen[0] ? this.#explained(unseen[0].doubt) : { reason: "still-failing" };
+    if (symptomsGoOn) return blindSpot ? this.#explained(blindSpot) : { reason: "still-failing" };
     const hasRecovered = (end: string) =>
       this.#second.seen.recoveries.includes(end) && !this.#first.seen.recoveries.includes(end);
-    if (isLogged || ends.some(hasRecovered)) return "over";
-    if (unseen[0]) return this.#explained(unseen[0].doubt);
+    if (ends.some(hasRecovered)) return "over";
+    const untried = this.#untried(fault);
+    if (untried) return this.#explained(blindSpot ?? untried);
+    if (isLogged) return "over";
+    if (blindSpot) return this.#explained(blindSpot);
     return sights.length > 0 ? "over" : { reason: "other-text" };
   }
 
@@ -75,6 +79,15 @@ export class SecondLook {
     return { reason: now.health === "unwell" ? "still-failing" : "unsettled", subject };
   }
 
+  /** A host's log is also silent once the pods that ran into its fault are gone, unless the fault itself was in sight. */
+  #untried({ name, about, sights }: Fault): Doubt | undefined {
+    if (name.kind !== "Host" || sights.some(({ type }) => type === "setting" || type === "program")) return undefined;
+    const workloads = about.filter((each) => each.kind === "Workload" && this.#thingsThen.one(each)?.health !== "well");
+    const unwell = workloads.find((each) => this.#thingsNow.one(each)?.health !== "well");
+    if (!unwell) return undefined;
+    return { reason: this.#thingsNow.one(unwell) ? "still-failing" : "object-missing", subject: unwell };
+  }
+
   /** In a partial list the well pods may be the ones that were never ill. */
   #showsEnough(then: Thing | undefined, { isWhole = true, wellPods = [] }: Thing): boolean {
     const recovered = wellPods.filter((pod) => !then?.wellPods?.includes(pod));
@@ -99,12 +112,18 @@ export class SecondLook {
     if (again.some((other) => (!of || areSame(of, other.of)) && isSameView(sight, other))) return undefined;
     if (type === "events")
       return listsAll(this.#second, "Event", of?.namespace) ? undefined : { reason: "events-missing", subject: of };
-    if (what?.startsWith("kubectl") && !what.startsWith("kubectl logs") && this.#second.seen.recoveries.includes("api"))
-      return undefined;
+    if (this.#answersNow(what)) return undefined;
     if (of?.kind === "Host" && !this.#second.seen.hosts.includes(of.name))
       return { reason: "host-missing", subject: of };
     if (type === "program") return { reason: "still-absent", subject: of, what };
     return { reason: type === "log" ? "log-missing" : "output-missing", subject: of, what };
+  }
+
+  /** Which command ran into a dead API or etcd is chance, so any answer of theirs stands for it. */
+  #answersNow(command = ""): boolean {
+    const { recoveries, sights } = this.#second.seen;
+    if (/^kubectl (?!logs|exec)/.test(command)) return recoveries.includes("api");
+    return command.includes("etcdctl") && recoveries.includes("etcd") && sights.some(({ what }) => what === "etcdctl status");
   }
 
   #explained(doubt: Doubt): Doubt {

@@ -69,8 +69,11 @@ export class Sights {
 
   /** Where the match was seen. */
   behind(match: Match): Sight[] {
-    if (match.event) return [{ type: "events", of: match.about && lastingName(match.about, this.#cluster) }];
-    return match.cite.flatMap((cite) => ("of" in cite ? this.#ofCitation(cite) : this.#ofPlace(cite, match)));
+    const sightsOf = (cites: Match["cite"]) =>
+      cites.flatMap((cite) => ("of" in cite ? this.#ofCitation(cite) : this.#ofPlace(cite, match)));
+    const own = match.event ? [this.#ofEvents(match.about)] : sightsOf(match.cite);
+    // Of what a check has added, only a missing program is the fault itself.
+    return [...own, ...sightsOf(match.alsoCite ?? []).filter(({ type }) => type === "program")];
   }
 
   /** The recoveries that would end the match. */
@@ -91,7 +94,7 @@ export class Sights {
         ...(documents.some(({ document }) => document.format === "command-error") ? [] : this.#ofFile(source)),
       ]);
     const collected = cluster.bundles.all.flatMap(({ host }) => this.#machine(host) ?? []);
-    const hosts = [...collected, ...sights.flatMap(({ of }) => (of?.kind === "Host" ? of : []))].map(
+    const hosts = [...collected, ...sights.flatMap(({ type, of }) => (of?.kind === "Host" && type !== "events" ? of : []))].map(
       ({ name }) => name,
     );
     const recovery = new Recovery(cluster);
@@ -145,7 +148,7 @@ export class Sights {
 
   #ofCitation({ of, span }: Citation): Sight[] {
     const source = this.#cluster.sourceOf(of);
-    if ("objectKey" in of) return [{ type: "events", of: of.about && lastingName(of.about, this.#cluster) }];
+    if ("objectKey" in of) return [this.#ofEvents(of.about)];
     if ("metadata" in of) return this.#ofObject(of);
     const lacking =
       of.format === "programs"
@@ -166,11 +169,15 @@ export class Sights {
       const merged = own && this.#cluster.find(own);
       return merged
         ? this.#ofObject(merged)
-        : [{ type: "events", of: match.about && lastingName(match.about, this.#cluster) }];
+        : [this.#ofEvents(match.about)];
     }
     if (kept) return [this.#ofDocument(kept.document, source)];
     const log = file?.logs.find(({ firstLine, lastLine }) => firstLine <= startLine && startLine <= lastLine);
     return log ? this.#ofLog(log, match.lastSeen, match) : this.#ofFile(source);
+  }
+
+  #ofEvents(about: Subject | undefined): Sight {
+    return { type: "events", of: about && lastingName(about, this.#cluster) };
   }
 
   #ofObject(object: KubernetesObject): Sight[] {
