@@ -31,7 +31,7 @@ test("failing and key system pods' logs are gathered, with init containers and p
   ]);
   expect(commands["cluster/describe/shop/pods.txt"].argv.join(" ")).toBe("kubectl describe pods -n shop web-9d-x1");
   expect(said).toContain("Add them with --app-logs");
-  expect(said).toContain("Also run on: node7\n");
+  expect(said).toContain("Also run on: node7 node1\n");
 });
 
 test("--app-logs adds the tenants' failing pods only", async () => {
@@ -51,8 +51,7 @@ test("controllers short of replicas and unbound claims are described", async () 
   };
   site.answers("kubectl", cluster([], answers));
   await site.collect();
-  expect(callsOf(site, "kubectl describe").map((call) => call.replace(/^\S+ \S+ | --cache.*/g, ""))).toEqual([
-    "nodes master1 node1",
+  expect(callsOf(site, "kubectl describe").map((call) => call.replace(/^\S+ \S+ | --request.*/g, ""))).toEqual([
     "deployments -n shop web",
     "replicasets -n shop web-9d",
     "jobs -n shop load",

@@ -68,8 +68,8 @@ note_cuts() {
 is_part_of_use() {
   case $file in
     cluster/get/pods.json) return 1 ;;
-    cluster/get/*.json) grep -q '^    "kind": "List"' "$bundle/$file" && grep -q '^        }$' "$bundle/$file" ;;
-    *.log | cluster/get/* | cluster/describe/* | cluster/config/containers-*) [ -s "$bundle/$file" ] ;;
+    cluster/get/*.json | cluster/namespaces/*.json) grep -q '^    "kind": "List"' "$bundle/$file" && grep -q '^        }$' "$bundle/$file" ;;
+    *.log | cluster/get/* | cluster/namespaces/* | cluster/describe/* | cluster/config/containers-*) [ -s "$bundle/$file" ] ;;
     *) return 1 ;;
   esac
 }

@@ -8,25 +8,25 @@ find_kubeconfig() {
 }
 
 # kubectl is told to give up a little before it would be stopped, so that its own error is kept.
-ask_api() { # ask_api FILE
+ask_api() { # ask_api FILE COMMAND...
   usual_timeout=$timeout timeout=$((timeout < 15 ? timeout : 15))
-  run "$1" kubectl version --request-timeout=$((timeout > 3 ? timeout - 2 : timeout))s
+  run "$@" --request-timeout=$((timeout > 3 ? timeout - 2 : timeout))s
   timeout=$usual_timeout
   [ "$state" = ok ] || [ "$state" = empty ]
 }
 
 reach_api() {
-  say 'The API server'
-  if ask_api cluster/api.txt; then api=configured && return; fi
+  tell 'The API server' 'API Server'
+  if ask_api cluster/api.txt kubectl version; then api=configured && return; fi
   if [ -z "$kubeconfig${KUBECONFIG-}" ] && complains 'localhost:8080'; then discard absent 'this host has no kubeconfig'; fi
   case $state in absent | skipped) held_back=$reason && return ;; esac
   [ -z "$probe" ] || server=$(local_api_server)
-  if [ -n "$server" ] && ask_api cluster/api-local.txt; then
+  if [ -n "$server" ] && ask_api cluster/api-local.txt kubectl version; then
     api=local
-    say "  The configured address does not answer, but $server does: using that."
+    tell "  The configured address does not answer, but $server does: using that." "  kubeconfig 中的地址无响应，改用有响应的 ${server}。"
   else
     api=none held_back='the API server did not answer'
-    say '  It does not answer. Going on with what this host knows.'
+    tell '  It does not answer. Going on with what this host knows.' '  无响应。继续采集本机能看到的信息。'
   fi
 }
 
@@ -81,18 +81,18 @@ almost_no_spec() {
     depth == 5 && parent == "\"connection\": {" && field ~ /^"type": "/ { kept = parent " " field " }" }'
 }
 
+only_pending() { awk 'NR == 1 { heading = $0 "\n" } $NF == "Pending" && ++count <= 100 { print heading $0; heading = "" }'; }
 only_server() { grep '^ *server: '; }
 has_namespace() { gathered cluster/get/namespaces.txt | grep -q "^$1 "; }
 
 collect_cluster_state() {
-  [ -n "$held_back" ] || say 'Cluster state'
+  [ -n "$held_back" ] || tell 'Cluster state' '集群状态'
   run cluster/version.json kubectl version -o json
   run cluster/healthz.txt kubectl get --raw '/healthz?verbose'
   run cluster/readyz.txt kubectl get --raw '/readyz?verbose'
-  for resource in nodes pods events namespaces deployments replicasets statefulsets daemonsets jobs services endpoints \
-    persistentvolumeclaims persistentvolumes storageclasses resourcequotas limitranges apiservices \
-    validatingwebhookconfigurations mutatingwebhookconfigurations ingresses ingressclasses networkpolicies; do get "$resource"; done
-  for resource in serviceaccounts horizontalpodautoscalers volumeattachments csinodes podsecuritypolicies; do get_table "$resource"; done
+  for resource in $WHOLE_KINDS; do get "$resource"; done
+  for resource in $TABLE_KINDS; do get_table "$resource"; done
+  run_through only_pending cluster/get/pending-csr.txt kubectl get certificatesigningrequests
   run cluster/get/leases.txt kubectl get leases -n kube-system
   for name in kubeadm-config coredns; do run "cluster/config/$name.txt" kubectl get configmap "$name" -n kube-system -o yaml; done
   run_through only_server cluster/config/kube-proxy-server.txt kubectl get configmap kube-proxy -n kube-system -o yaml
@@ -109,63 +109,21 @@ collect_cluster_state() {
   fi
 }
 
-# Prints `NAMESPACE NAME NODE failing|key` for the pods worth a closer look, the most telling first.
-choose_pods() {
-  gathered cluster/get/pods.txt | awk -v system_namespaces="$SYSTEM_NAMESPACES" -v key_pods="$KEY_PODS" -v most="$MOST_PER_WORKLOAD" '
-    $3 ~ /^[0-9]+\/[0-9]+$/ && $1 $2 ~ /^[a-z0-9][a-z0-9.-]*$/ && $4 != "Completed" {
-      has_just_restarted = $5 > 1 && $6 ~ /^\([0-9ms]+$/; sub(/\([^)]*\)/, ""); split($3, ready, "/")
-      is_failing = ready[1] != ready[2] || $4 != "Running" || has_just_restarted
-      is_system = $1 ~ system_namespaces
-      if (!is_failing && !(is_system && $2 ~ key_pods)) next
-      workload = $2; sub(/-[^-]*$/, "", workload)
-      if ((copies = ++seen[$1, workload, $4, is_failing]) <= most)
-        print copies, !is_failing ? 2 : is_system ? 0 : 1, $1, $2, $8 == "" ? "-" : $8, is_failing ? "failing" : "key"
-    }' | sort -k 1,2 | cut -d ' ' -f 3- | awk -v most="$MOST_CHOSEN" '++count[$4] <= most'
+# What the whole cluster's list already holds is not asked for again. A tenant's kubeconfig may list nothing else.
+get_in_namespace() { # get_in_namespace NAMESPACE RESOURCE [json]
+  case $whole_lists in *" $2 "*) return ;; esac
+  if [ -z "${3-}" ] && ended_as "cluster/get/$2.txt" ok; then return; fi
+  run "cluster/namespaces/$1/$2.txt" kubectl get "$2" -n "$1" -o wide
+  [ "$state" != ok ] || [ -z "${3-}" ] || run "cluster/namespaces/$1/$2.json" kubectl get "$2" -n "$1" -o json
 }
 
-# Prints `NAMESPACE NAME` for the objects of a kind that are short of what they want.
-choose() { # choose RESOURCE
-  case $1 in
-    pods) echo "$chosen_pods" | awk '$4 == "failing" { print $1, $2 }' ;;
-    *) gathered "cluster/get/$1.txt" | awk -v resource="$1" 'NR > 1 && $1 $2 ~ /^[a-z0-9][a-z0-9.-]*$/ {
-        if (resource == "persistentvolumeclaims") is_short = $3 != "Bound"
-        else if (resource ~ /^(replica|daemon)sets$/) is_short = $3 != $5
-        else is_short = split($3 ~ /\// ? $3 : $4, count, "/") == 2 && count[1] + 0 < count[2] + 0
-        if (is_short) print $1, $2
-      }' | head -n "$MOST_CHOSEN" ;;
-  esac
-}
-
-# Turns `NAMESPACE NAME` lines into `NAMESPACE NAME...` lines, so that one call serves a namespace. The order stays.
-by_namespace() {
-  awk 'NF { if (!($1 in names)) order[++count] = $1; names[$1] = names[$1] " " $2 }
-    END { for (i = 1; i <= count; i++) print order[i] names[order[i]] }'
-}
-
-unready_nodes() { gathered cluster/get/nodes.txt | awk 'NR > 1 && $2 !~ /^Ready/ { print $1 }'; }
-
-describe_batch() { # describe_batch NAMESPACE NAME...
-  run "cluster/describe/$1/$resource.txt" kubectl describe "$resource" -n "$@"
-}
-
-get_batch() { # get_batch NAMESPACE NAME...
-  run "cluster/get/$1/$resource.json" kubectl get "$resource" -n "$@" --ignore-not-found -o json
-  # Their logs cannot be asked for without the names of their containers.
-  [ "$resource=$reason" != "pods=$NO_ROOM" ] ||
-    run_through only_containers "cluster/config/containers-$1.txt" kubectl get pods -n "$@" --ignore-not-found -o json
-}
-
-# shellcheck disable=SC2086 # a list of checked names
-collect_descriptions() {
-  [ -n "$held_back" ] || say 'Unhealthy objects'
-  chosen_pods=$(choose_pods)
-  names=$({ unready_nodes; gathered cluster/get/nodes.txt | awk 'NR > 1 && $2 ~ /^Ready/ { print $1 }'; } | grep '^[a-z0-9][a-z0-9.-]*$' | head -n 20)
-  [ -z "$names" ] || run cluster/describe/nodes.txt kubectl describe nodes $names
-  for resource in pods deployments replicasets statefulsets daemonsets jobs persistentvolumeclaims; do
-    batches=$(choose "$resource" | by_namespace)
-    each_line describe_batch "$batches"
-    case $whole_lists in *" $resource "*) [ ! -s "$bundle/cluster/get/$resource.json" ] || continue ;; esac
-    [ "$resource" != pods ] || batches=$(echo "$chosen_pods" | by_namespace)
-    each_line get_batch "$batches"
-  done
+collect_namespace() { # collect_namespace NAMESPACE
+  if ended_as cluster/get/namespaces.txt ok && ! ended_as cluster/get/namespaces.txt ok "$NO_ROOM" && ! has_namespace "$1"; then
+    omit skipped "the cluster has no namespace $1" "cluster/namespaces/$1/pods.txt" kubectl get pods -n "$1"
+    tell "  The cluster has no namespace $1." "  集群中没有命名空间 $1。"
+    return
+  fi
+  [ -n "$held_back" ] || tell "The namespace $1" "命名空间 $1"
+  for resource in $NAMESPACE_KINDS; do get_in_namespace "$1" "$resource" json; done
+  for resource in $NAMESPACE_TABLE_KINDS; do get_in_namespace "$1" "$resource"; done
 }

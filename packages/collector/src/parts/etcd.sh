@@ -40,6 +40,12 @@ list_etcd() { # list_etcd members|alarms|status|health ENDPOINT...
     END { exit !answers }'
 }
 
+# k3s and RKE2 keep the member's own port for gRPC, and serve HTTP on another of localhost.
+gateways_of() { # gateways_of ENDPOINT,...
+  echo "$1" | tr , '\n' | awk -v own="${own%%,*}" -v http="${own_http%%,*}" '{ print ($0 == own && http != "" ? http : $0) }' |
+    grep -E '^https?://[][A-Za-z0-9.:_-]+/?$'
+}
+
 # shellcheck disable=SC2046 # checked URLs
 ask_etcd() { # ask_etcd FILE QUESTION ENDPOINT,... ETCDCTL_ARGUMENT...
   answer_file=etcd/$1.txt question=$2 asked=$3
@@ -47,7 +53,7 @@ ask_etcd() { # ask_etcd FILE QUESTION ENDPOINT,... ETCDCTL_ARGUMENT...
   if locate etcdctl || ! locate curl; then
     run "$answer_file" etcdctl "$@" --endpoints="$asked" ${ca:+"--cacert=$ca"} ${cert:+"--cert=$cert"} ${key:+"--key=$key"}
   else
-    run "$answer_file" list_etcd "$question" $(echo "$asked" | tr , '\n' | grep -E '^https?://[][A-Za-z0-9.:_-]+/?$')
+    run "$answer_file" list_etcd "$question" $(gateways_of "$asked")
   fi
 }
 
@@ -68,7 +74,13 @@ likely_members() { # likely_members OWN_ENDPOINT
   } | grep -vxF "$1" | grep -Ev '//(127\.0\.0\.1|localhost):' | joined
 }
 
+copy_etcd_config() {
+  path=$(setting etcd config-file ETCD_CONFIG_FILE)
+  case $path in /var/lib/rancher/*/server/db/etcd/config | *[!A-Za-z0-9/._-]* | */../*) ;; /*) copy "$path" && etcd_config=host/files$path ;; esac
+}
+
 collect_etcd() {
+  copy_etcd_config
   own=$(setting etcd advertise-client-urls ETCD_ADVERTISE_CLIENT_URLS) endpoints=$own
   if [ -n "$endpoints" ]; then
     ca=$(setting etcd trusted-ca-file ETCD_TRUSTED_CA_FILE)
@@ -82,10 +94,11 @@ collect_etcd() {
     omit absent 'no etcd is configured on this host' etcd/member-list.txt etcdctl member list
     return
   fi
-  say 'etcd'
+  say etcd
   # etcdctl 3.4 refuses a flag whose variable is set as well.
   for name in $(env | sed -n 's/^\(ETCDCTL_[A-Z_]*\)=.*/\1/p'); do unset "$name"; done
   export ETCDCTL_API=3
+  own_http=$(setting etcd listen-client-http-urls ETCD_LISTEN_CLIENT_HTTP_URLS)
   patience=$((timeout > 11 ? 5 : timeout > 3 ? timeout / 2 - 1 : 1))
 
   if ! ask_etcd member-list members "$endpoints" member list -w table && [ "$state" = failed ] && [ -n "$probe" ] && [ -n "$own" ]; then

@@ -28,8 +28,8 @@ list_xfs_ftypes() {
 }
 
 each_kubeconfig() { # each_kubeconfig FUNCTION
-  printf '%s\n' "${kubeconfig:-${KUBECONFIG-}}" "$root"/etc/kubernetes/*.conf "$root"/etc/kubernetes/*.kubeconfig |
-    tr : '\n' | sort -u | while read -r config; do
+  printf '%s\n' "${kubeconfig:-${KUBECONFIG-}}" "$root"/etc/kubernetes/*.conf "$root"/etc/kubernetes/*.kubeconfig \
+    "$root"/var/lib/rancher/*/agent/kubelet.kubeconfig | tr : '\n' | sort -u | while read -r config; do
     if [ -f "$config" ] && [ -r "$config" ]; then "$1" "$config" "${config#"$root"}"; fi
   done
 }
@@ -49,13 +49,25 @@ print_embedded_certificate() {
   [ -z "$encoded" ] || echo "$encoded" | invoke openssl base64 -d -A | print_certificate "$2"
 }
 
+print_certificate_file() { case $1 in *key.pem) ;; *) print_certificate "$1" <"$root$1" ;; esac; }
+
 list_certificates() {
-  for path in "$root"/etc/kubernetes/pki/*.crt "$root"/etc/kubernetes/pki/etcd/*.crt "$root"/etc/kubernetes/ssl/*.pem \
-    "$root"/etc/ssl/etcd/ssl/*.pem "$root"/var/lib/kubelet/pki/kubelet-client-current.pem "$root"/var/lib/kubelet/pki/kubelet.crt; do
-    case $path in *key.pem) continue ;; esac
-    [ ! -f "$path" ] || print_certificate "${path#"$root"}" <"$path"
-  done
+  each_path print_certificate_file "$CERTIFICATES"
   each_kubeconfig print_embedded_certificate
+}
+
+# A registry's extra headers are mostly its login.
+without_headers() { awk '/^[ \t]*\[/ { is_header = /header/; print; next } { print (is_header || /^[ \t]*header/ ? "" : $0) }'; }
+copy_registry_file() { run_through without_headers "host/files$1" cat "$root$1"; }
+
+copy_configuration() {
+  for path in $FILES; do copy "$path"; done
+  each_path copy "$RARE_FILES"
+  each_path copy_registry_file "$REGISTRY_FILES"
+  for name in $STATIC_PODS; do
+    copy "/etc/kubernetes/manifests/$name.yaml"
+    each_path copy "/var/lib/rancher/*/agent/pod-manifests/$name.yaml"
+  done
 }
 
 hosts_in_urls() { grep -Eo '://[^/, "]+' | sed 's|^://||; s/.*@//; s/:[0-9]*$//' | sort -u; }
@@ -66,7 +78,7 @@ list_endpoint_addresses() {
 }
 
 collect_host_facts() {
-  say 'Host facts'
+  tell 'Host facts' '主机信息'
   run host/uname.txt uname -a
   run host/uptime.txt uptime
   run host/date.txt date '+%Y-%m-%dT%H:%M:%S%z %s'
@@ -89,90 +101,9 @@ collect_host_facts() {
   run host/selinux.txt getenforce
   run host/sysctl.txt list_kernel_settings
   run host/proxy.txt list_proxy_variables
-  for path in $FILES; do copy "$path"; done
-  for name in $STATIC_PODS; do copy "/etc/kubernetes/manifests/$name.yaml"; done
+  copy_configuration
   run host/xfs.txt list_xfs_ftypes
   run host/kubeconfigs.txt list_kubeconfig_servers
   run host/endpoint-addresses.txt list_endpoint_addresses
   if locate openssl; then run host/certificates.txt list_certificates; else omit absent 'openssl is not installed' host/certificates.txt list_certificates; fi
-}
-
-# The process tree is left out: it shows the arguments of whatever runs in the unit.
-without_processes() { sed '/^ *CGroup: /,$d'; }
-
-unit_is_used() { gathered "host/units/$1.txt" | awk '/Loaded:.*; enabled[;)]|Active: (activ|failed)/ { used = 1 } END { exit !used }'; }
-
-collect_units() {
-  say 'Services and their journals'
-  for unit in $UNITS $STATUS_ONLY_UNITS; do
-    run_through without_processes "host/units/$unit.txt" systemctl status "$unit" --no-pager --full --lines=0
-    if [ "$exit_code" = 4 ] || gathered "$file" | grep -q 'Loaded: not-found'; then discard absent 'no such unit'
-    elif [ "$exit_code" = 3 ]; then state=ok # the unit is not running
-    fi
-  done
-  log_lines=$JOURNAL_LINES
-  for unit in $UNITS; do
-    [ ! -s "$bundle/host/units/$unit.txt" ] || run "host/unit-files/$unit.txt" systemctl cat "$unit" --no-pager
-  done
-  for unit in $UNITS; do
-    ended_as "host/units/$unit.txt" absent 'no such unit' ||
-      run "host/journal/$unit.log" journalctl -u "$unit" -n "$log_lines" -o short-iso --no-pager
-  done
-  if ! run host/journal/kernel.log journalctl -k -n "$log_lines" -o short-iso --no-pager; then
-    run host/dmesg.log dmesg
-    for name in messages syslog; do
-      [ ! -f "$root/var/log/$name" ] || run "host/$name.log" tail -n "$log_lines" "$root/var/log/$name"
-    done
-  fi
-}
-
-# Prints a component's setting, from its flags or its environment, wherever this host keeps them.
-setting() { # setting COMPONENT FLAG [VARIABLE]
-  {
-    gathered "host/files/etc/kubernetes/manifests/$1.yaml" "host/unit-files/$1.txt"
-    [ "$1" != etcd ] || gathered host/files/etc/etcd.env host/files/etc/etcd/etcd.conf
-  } | tr -d "\"'\r" | sed -n "/^ *#/d; s/.*--$2[= ]\([^ \$\\\\]\{1,\}\).*/\1/p; s/^${3:-$2}=//p" | tail -n 1
-}
-
-local_api_server() {
-  [ -n "$(setting kube-apiserver etcd-servers)" ] || return 0
-  address=$(setting kube-apiserver advertise-address) port=$(setting kube-apiserver secure-port)
-  case $address in *:*) address="[$address]" ;; esac
-  echo "https://${address:-127.0.0.1}:${port:-6443}"
-}
-
-haproxy_config() { gathered host/files/etc/haproxy/haproxy.cfg host/files/etc/kubekey/haproxy/haproxy.cfg; }
-
-# A balancer may serve other things too, and those are not probed.
-api_backends() {
-  haproxy_config | awk '$1 == "backend" || $1 == "listen" { is_api = tolower($2) ~ /apiserver|kube[-_]?api/ }
-    $1 == "server" && $3 ~ /:[0-9]+$/ && (is_api || $3 ~ /:6443$/) { print "https://" $3 }'
-}
-
-probe_api_server() {
-  if answer=$(invoke curl -q -sS -k --noproxy '*' -o /dev/null -w ' %{http_code}' -m $((timeout > 5 ? 5 : timeout > 1 ? timeout - 1 : 1)) "$1/healthz" 2>&1); then
-    echo "probe $1: ${answer##* }"
-  else
-    echo "probe $1: failed: $(echo "$answer" | sed -n 's/.*curl: ([0-9]*) //p' | head -n 1)"
-  fi
-}
-
-list_probes() {
-  for url in $({ gathered host/kubeconfigs.txt | sed 's/.* //; s|/$||'; local_api_server; api_backends; } | sort -u); do
-    probe_api_server "$url" &
-  done | sort
-}
-
-list_haproxy_backends() { echo 'show stat' | invoke socat stdio "UNIX-CONNECT:$1" | cut -d , -f 1,2,18,37; }
-
-collect_api_path() {
-  say 'The path to the API server'
-  if [ -z "$probe" ]; then omit skipped --no-probe host/probes.txt list_probes
-  elif locate curl; then run host/probes.txt list_probes
-  else omit absent 'curl is not installed' host/probes.txt list_probes
-  fi
-  [ -n "$(haproxy_config)" ] || return 0
-  run host/selinux-haproxy.txt getsebool haproxy_connect_any
-  socket=$root$(haproxy_config | awk '$1 == "stats" && $2 == "socket" { print $3; exit }')
-  if [ -S "$socket" ] && locate socat; then run host/haproxy-backends.txt list_haproxy_backends "$socket"; fi
 }

@@ -14,7 +14,7 @@ only_containers() {
 # The same lines for the chosen pods, in their order.
 chosen_containers() {
   {
-    cat "$bundle"/cluster/get/pods.json "$bundle"/cluster/get/*/pods.json | only_containers
+    cat "$bundle"/cluster/get/pods.json "$bundle"/cluster/get/*/pods.json "$bundle"/cluster/namespaces/*/pods.json | only_containers
     cat "$bundle"/cluster/config/containers-*.txt
   } 2>/dev/null | CHOSEN=$chosen_pods awk -v dead_nodes=" $(unready_nodes | tr '\n' ' ')" '
       BEGIN {
@@ -25,23 +25,27 @@ chosen_containers() {
     sort -n | cut -d ' ' -f 2-
 }
 
-is_system_namespace() { echo "$1" | grep -Eq "$SYSTEM_NAMESPACES"; }
+may_read_log() { # may_read_log NAMESPACE POD
+  case " $namespaces " in *" $1 "*) return 0 ;; esac
+  [ -n "$app_logs" ] || echo "$1" | grep -Eq "$SYSTEM_NAMESPACES" || echo "$2" | grep -Eq "$STRAY_PODS"
+}
 
 get_pod_log() { # get_pod_log NAMESPACE POD CONTAINER RESTARTS
-  namespace=$1 path=cluster/logs/$1/$2/$3 restarts=$4
+  namespace=$1 pod=$2 path=cluster/logs/$1/$2/$3 restarts=$4
   set -- kubectl logs "$2" -n "$1" -c "$3" --timestamps --tail="$log_lines"
-  if [ -z "$app_logs" ] && ! is_system_namespace "$namespace"; then
+  if ! may_read_log "$namespace" "$pod"; then
     omit skipped 'needs --app-logs' "$path.log" "$@"
     withheld_logs=$((withheld_logs + 1))
     return
   fi
   run "$path.log" "$@"
+  case $state in failed | denied | 'timed out') complains 'is waiting to start' || unread_pods="$unread_pods $namespace/$pod " ;; esac
   [ "$restarts" = 0 ] || run "$path.previous.log" "$@" --previous
 }
 
 collect_pod_logs() {
   [ -n "$chosen_pods" ] || return 0
-  say 'Logs of pods'
+  tell 'Logs of pods' 'Pod 日志'
   containers=$(chosen_containers)
   log_count=$(echo "$containers" | awk '{ count += $4 > 0 ? 2 : 1 } END { print count }')
   each_line get_pod_log "$containers"
@@ -63,12 +67,15 @@ get_local_log() { # get_local_log FILE SOURCE
   esac
 }
 
-collect_local_logs() {
-  containers=$(local_logs | sort -k 1,3 -k 4,4nr | awk -v system_namespaces="$SYSTEM_NAMESPACES" -v key_pods="$KEY_PODS" '
-    $1 ~ system_namespaces && $2 $3 ~ /^[a-z0-9][a-z0-9.-]*$/ && (runs = ++seen[$1, $2, $3]) <= 2 {
+# The logs that the API server did not give: those of single pods, or with `all` those of every pod that may be read.
+collect_local_logs() { # collect_local_logs [all]
+  containers=$(local_logs | sort -k 1,3 -k 4,4nr | awk -v system_namespaces="$SYSTEM_NAMESPACES" -v key_pods="$KEY_PODS" \
+    -v stray_pods="$STRAY_PODS" -v in_depth=" $namespaces " -v unread="$unread_pods" -v all="${1-}" '
+    { is_wanted = index(unread, " " $1 "/" $2 " ") || (all && ($1 ~ system_namespaces || $2 ~ stray_pods || index(in_depth, " " $1 " "))) }
+    is_wanted && $1 $2 $3 ~ /^[a-z0-9][a-z0-9.-]*$/ && (runs = ++seen[$1, $2, $3]) <= 2 {
       print $2 ~ key_pods ? 0 : 1, "host/logs/" $1 "/" $2 "/" $3 (runs == 2 ? ".previous" : "") ".log", $5
     }' | sort | head -n "$MOST_CHOSEN" | cut -d ' ' -f 2-)
-  [ -z "$containers" ] || say 'Logs of the system pods on this host'
+  [ -z "$containers" ] || tell 'Logs of the pods on this host' '本机上的 Pod 日志'
   log_count=$(echo "$containers" | wc -l)
   each_line get_local_log "$containers"
 }

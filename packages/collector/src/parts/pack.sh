@@ -1,25 +1,7 @@
 # ----------------------------------------------------------------------------------------------------------- packing
 
-# Nodes in trouble, nodes where a pod cannot start, and the other masters and etcd members.
-other_hosts() {
-  {
-    gathered host/files/etc/hosts | awk '$1 ~ /^[0-9]/ && $2 !~ /^lb\./ { print "name", $1, $2 }'
-    gathered cluster/get/nodes.txt | awk 'NR > 1 { print "name", $6, $1 }'
-    { gathered host/ip-addr.txt | awk '{ sub(/\/.*/, "", $4); print $4 }'; echo "$host"; echo 127.0.0.1; echo localhost; } | sed 's/^/own /'
-    {
-      unready_nodes
-      gathered cluster/get/pods.txt | awk '$4 ~ /^(ContainerCreating|Init:0)/ { sub(/\([^)]*\)/, ""); if ($8 != "<none>") print $8 }'
-      { api_backends; gathered etcd/member-list.txt; setting kube-apiserver etcd-servers; } | hosts_in_urls
-      gathered cluster/get/nodes.txt | awk '$3 ~ /master|control-plane/ { print $1 }'
-      case $api in none | not-asked) gathered host/kubeconfigs.txt | hosts_in_urls ;; esac
-    } | sed 's/^/wanted /'
-  } | awk '$1 == "name" { name[$2] = $3; next }
-    { host = $2 in name ? name[$2] : $2 }
-    !seen[host]++ && $1 == "wanted" && host != "" && ++count <= 10 { printf "%s%s", (count > 1 ? " " : ""), host }'
-}
-
 print_manifest() {
-  printf '%s' "$entries" | HOST=$host OTHERS=$others awk -F '\t' -v now="$now" -v duration=$((seconds - first_second)) -v root="$is_root" \
+  printf '%s' "$entries" | HOST=$host OTHERS=$others awk -F '\t' -v now="$collected_at" -v duration=$((seconds - first_second)) -v root="$is_root" \
     -v ending="$ending" -v api="$api" -v masked="$masked" '
     function text(value,    escaped) {
       gsub(/[\001-\037]/, " ", value)
@@ -51,7 +33,7 @@ print_manifest() {
 
 print_archive() {
   set -- "$top/manifest.json"
-  for part in cluster etcd host; do [ ! -d "$bundle/$part" ] || set -- "$@" "$top/$part"; done
+  for part in cluster etcd host hosts; do [ ! -d "$bundle/$part" ] || set -- "$@" "$top/$part"; done
   (cd "$work" && tar -czf - "$@")
 }
 
@@ -63,7 +45,6 @@ write_archive() {
 pack() {
   end_entry
   masked=$(awk '{ sum += $1 } END { print sum + 0 }' "$work/mask-counts")
-  others=$(other_hosts)
   rm -rf ${cache:+"$cache"} "$work/jobs"
   find "$bundle" -type f -size 0 -exec rm -f {} +
   find "$bundle"/* -depth -type d -exec rmdir {} + 2>/dev/null
@@ -71,26 +52,46 @@ pack() {
   measure 1
   shed 1 $((used - most_budget))
   until measure 1 && complaint=$(write_archive 2>&1); do
-    shed 1 $((used / 3)) || shed 0 $((used / 3)) || fail 1 "could not write $output: ${complaint##*"$NL"}"
+    shed 1 $((used / 3)) || shed 0 $((used / 3)) || fail_to_write
   done
-  # Another host may have written to a shared folder meanwhile.
-  may_replace "$target" || { say "$output has been taken during the run, and is left as it is." && target=$folder/$top.tgz output=$folder/$top.tgz; }
-  complaint=$(put_in_place "$work/bundle.tgz" 2>&1) || fail 1 "could not write $output: ${complaint##*"$NL"}"
 }
 
+fail_to_write() { fail 1 "could not write $output: ${complaint##*"$NL"}" "无法写入 ${output}：${complaint##*"$NL"}"; }
+
+deliver() {
+  # Another host may have written to a shared folder meanwhile.
+  if ! may_replace "$target"; then
+    tell "$output has been taken during the run, and is left as it is." "$output 在采集期间已被占用，未作改动。"
+    target=$folder/$top.tgz output=$folder/$top.tgz
+  fi
+  complaint=$(put_in_place "$work/bundle.tgz" 2>&1) || fail_to_write
+}
+
+# shellcheck disable=SC2046 # nine numbers
 summarize() {
   say ''
-  say "Wrote $output"
-  printf '%s' "$entries" | awk -F '\t' -v no_room="$NO_ROOM" '{ count[$2]++ } $3 == no_room { if ($2 == "skipped") left_out++; else cut++ } END {
-    printf "Commands: %d ok, %d empty, %d failed, %d denied, %d timed out, %d absent, %d skipped.\n",
-      count["ok"], count["empty"], count["failed"], count["denied"], count["timed out"], count["absent"], count["skipped"]
-    if (cut + left_out) printf "For want of room, the bundle is incomplete (files cut: %d, left out: %d). Choose another disk with --output.\n", cut, left_out
-  }' >&2
-  [ "$ending" != deadline ] || say "The deadline of $deadline s was reached, so the bundle is incomplete. Raise it with --deadline."
-  [ "$ending" != interrupted ] || say 'The run was interrupted, so the bundle is incomplete.'
-  [ "$is_root" = true ] || say 'Without root, journals, certificates, etcd and the runtime are mostly out of reach. Run it again with sudo.'
-  [ "$api" != not-asked ] || ended_as cluster/api.txt skipped || say 'This bundle holds no cluster state. Run it on a master as well, or give --kubeconfig.'
-  [ "$withheld_logs" = 0 ] || say "The logs of $withheld_logs failing containers outside the system namespaces were left out. Add them with --app-logs."
-  say "$masked values were masked. Masking can miss a secret, so unpack the bundle and read it before you send it."
-  [ -z "$others" ] || say "Also run on: $others"
+  tell "Wrote $output" "已生成 $output"
+  set -- $(printf '%s' "$entries" | awk -F '\t' -v no_room="$NO_ROOM" '{ count[$2]++ } $3 == no_room { if ($2 == "skipped") left_out++; else cut++ }
+    END { print count["ok"] + 0, count["empty"] + 0, count["failed"] + 0, count["denied"] + 0, count["timed out"] + 0, count["absent"] + 0, count["skipped"] + 0, cut + 0, left_out + 0 }')
+  tell "Commands: $1 ok, $2 empty, $3 failed, $4 denied, $5 timed out, $6 absent, $7 skipped." \
+    "命令：成功 $1，无输出 $2，失败 $3，无权限 $4，超时 $5，不存在 $6，跳过 $7。"
+  [ "$8$9" = 00 ] || tell "For want of room, the bundle is incomplete (files cut: $8, left out: $9). Choose another disk with --output." \
+    "磁盘空间不足，诊断包不完整（截断 $8 个文件，省略 $9 个）。请用 --output 指定其他磁盘。"
+  [ "$ending" != deadline ] || tell "The deadline of $deadline s was reached, so the bundle is incomplete. Raise it with --deadline." \
+    "已到 $deadline 秒的时限，诊断包不完整。可用 --deadline 调大。"
+  [ "$ending" != interrupted ] || tell 'The run was interrupted, so the bundle is incomplete.' '采集被中断，诊断包不完整。'
+  [ "$is_root" = true ] || tell 'Without root, journals, certificates, etcd and the runtime are mostly out of reach. Run it again with sudo.' \
+    '没有 root 权限，系统日志、证书、etcd 和容器运行时大多无法读取。请用 sudo 重新运行。'
+  [ "$api" != not-asked ] || [ -n "$has_lists" ] || ended_as cluster/api.txt skipped ||
+    tell 'This bundle holds no cluster state. Run it on a master as well, or give --kubeconfig.' \
+      '这个诊断包不含集群状态。请在 master 上再运行一次，或指定 --kubeconfig。'
+  [ "$withheld_logs" = 0 ] ||
+    tell "The logs of $withheld_logs failing containers outside the system namespaces were left out. Add them with --app-logs." \
+      "系统命名空间之外有 $withheld_logs 个异常容器，未采集其日志。如有需要，请加 --app-logs。"
+  masked=$((masked + masked_elsewhere))
+  tell "$masked values were masked. Masking can miss a secret, so unpack the bundle and read it before you send it." \
+    "已脱敏 $masked 处。脱敏可能有遗漏，发送前请解压检查。"
+  [ -z "$visited" ] || tell "It holds, as archives in hosts/, the bundles of:$visited" "其中 hosts/ 目录下的压缩包是这些主机的诊断包：${visited# }"
+  [ -z "$others" ] || tell "Also run on: $others" "还需在这些主机上运行：$others"
+  [ -z "$others" ] || [ -n "$hosts" ] || tell 'Or collect them from here over ssh, with --hosts auto.' '也可以加 --hosts auto，在本机通过 ssh 一并采集。'
 }

@@ -7,15 +7,17 @@
 rank_file() {
   case $file in
     cluster/get/nodes.txt | cluster/get/pods.txt | cluster/get/events.txt) rank=1 parts=4 ;;
-    host/journal/kubelet.log | host/journal/etcd.log | host/journal/k3s*.log | host/journal/rke2-*.log) rank=1 parts=10 ;;
+    host/journal/kubelet.log | host/program-logs/kubelet.log | host/journal/etcd.log | host/journal/k3s*.log | host/journal/rke2-*.log) rank=1 parts=10 ;;
     cluster/api*.txt | etcd/* | host/units/* | host/df.txt | host/kubeconfigs.txt | host/probes.txt | host/certificates.txt) rank=1 parts=10 ;;
     # These tell where etcd and the API server are.
     host/files/*etcd* | host/files/*/kube-apiserver.yaml | host/files/*/haproxy.cfg | host/unit-files/etcd.txt | host/unit-files/kube-apiserver.txt)
       rank=1 parts=10 ;;
-    cluster/get/pods.json) rank=2 parts=4 ;;
+    cluster/get/pods.json | cluster/namespaces/*/pods.json) rank=2 parts=4 ;;
+    hosts/*) rank=2 parts=$((hosts_left + 1)) ;;
     cluster/get/*/pods.json | cluster/get/nodes.json | cluster/describe/* | cluster/get/*.txt) rank=2 parts=12 ;;
     cluster/logs/* | host/logs/*) rank=3 parts=$((log_count > 8 ? log_count : 8)) ;;
     cluster/get/*.json | host/iptables.txt | host/ipvs.txt | host/runtime/*-images.txt) rank=5 parts=3 ;;
+    host/previous-boot/*) rank=4 parts=4 ;;
     *.log) rank=2 parts=24 ;;
     cluster/* | host/runtime/* | host/programs.txt | host/df-inodes.txt | host/ip-addr.txt | host/files/etc/hosts) rank=2 parts=12 ;;
     *) rank=4 parts=4 ;;
@@ -35,9 +37,11 @@ measure() { # measure RANK
 plan_room() {
   first_free=$(free_in "$folder")
   if [ "${first_free:=$AMPLE_ROOM}" -lt "$LEAST_ROOM" ]; then
-    fail 1 "$folder has under 1 MB free. Choose another disk, as in --output /dev/shm/bundle.tgz"
+    fail 1 "$folder has under 1 MB free. Choose another disk, as in --output /dev/shm/bundle.tgz" \
+      "$folder 的可用空间不足 1 MB。请换一块磁盘，例如 --output /dev/shm/bundle.tgz"
   elif [ "$first_free" -lt "$AMPLE_ROOM" ]; then
-    say "$folder has little room, so logs and lists may be cut or left out. For all of them, choose another disk with --output."
+    tell "$folder has little room, so logs and lists may be cut or left out. For all of them, choose another disk with --output." \
+      "$folder 空间较小，日志和列表可能被截断或省略。如需完整采集，请用 --output 指定其他磁盘。"
   fi
   reserve=$((first_free / 2 < MOST_RESERVE ? first_free / 2 : MOST_RESERVE))
   manifest_room=$((first_free / 16 < 256 ? first_free / 16 : 256))

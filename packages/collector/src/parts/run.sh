@@ -14,7 +14,10 @@ locate() {
 invoke() {
   case $1 in
     list_*) "$@"; return ;;
-    kubectl) set -- "$@" --cache-dir="${cache:-/dev/null}" ${kubeconfig:+"--kubeconfig=$kubeconfig"} ${server:+"--server=$server"} ;;
+    kubectl)
+      # So that the API server, too, gives up a call that nobody waits for.
+      case $* in *--request-timeout=*) ;; *) set -- "$@" --request-timeout=$((limit + 1))s ;; esac
+      set -- "$@" --cache-dir="${cache:-/dev/null}" ${kubeconfig:+"--kubeconfig=$kubeconfig"} ${server:+"--server=$server"} ;;
   esac
   locate "$1" || return 127
   shift
@@ -35,6 +38,15 @@ kill_tree() {
   kill -KILL "$1" $family 2>/dev/null
 }
 
+# Most commands print on one stream only, and starting the masking costs more than most of them do.
+unless_empty() { # unless_empty FUNCTION
+  if IFS= read -r first_line; then first_line=$first_line$NL; elif [ -z "$first_line" ]; then return 0; fi
+  { printf '%s' "$first_line"; cat; } | mask | "$1"
+}
+
+store_errors() { tail -c $((most_bytes < 100000 ? most_bytes : 100000)) >"$bundle/$file.stderr"; }
+store_output() { if [ -n "$filter" ]; then $filter | $keep; else $keep; fi >"$bundle/$file"; }
+
 # A job tells how it went by empty files, which a full disk can mostly still make. `true`, unlike `:`, survives a failure.
 capture() {
   {
@@ -43,8 +55,8 @@ capture() {
       echo $! >"$job.pid"
       wait $!
       echo $? >"$job.exit" || true >"$job.lost"
-    } 3>&1 | mask 4>&- | tail -c $((most_bytes < 100000 ? most_bytes : 100000)) >"$bundle/$file.stderr" 4>&- || true >"$job.lost"
-  } 4>&1 | mask | $filter | $keep >"$bundle/$file" || true >"$job.lost"
+    } 3>&1 | unless_empty store_errors 4>&- || true >"$job.lost"
+  } 4>&1 | unless_empty store_output || true >"$job.lost"
   true >"$job.done"
 }
 
@@ -69,12 +81,22 @@ capture_in_time() {
 
 complains() { [ -s "$bundle/$file.stderr" ] && grep -Eq "$1" "$bundle/$file.stderr"; }
 
+# Every cluster has pods, their logs and the like. If it denies that, its discovery or the kubelet's port has failed.
+is_no_such_thing() {
+  complains 'have a resource type|\(NotFound\)|previous terminated container' || return 1
+  case $file in
+    cluster/logs/*) complains '" not found' ;;
+    cluster/api*.txt | cluster/get/nodes.txt | cluster/get/nodes.json) return 1 ;;
+    *) ! complains 'type "(nodes|pods|events|namespaces|services|endpoints|configmaps|serviceaccounts|deployments|replicasets|'\
+'statefulsets|daemonsets|jobs|persistentvolume[a-z]*)"|requested resource \(get (pods|events|namespaces)\)|current server API group list' ;;
+  esac
+}
+
 judge() {
   if complains 'insufficient permissions|not seeing messages from'; then state=denied
   elif [ "$exit_code" = 0 ]; then if [ -s "$bundle/$file" ]; then state=ok; else state=empty; fi
   elif complains '[Pp]ermission denied|Access denied|\(Forbidden\)|not permitted|must be root'; then state=denied
-  elif [ ! -s "$bundle/$file" ] && complains "have a resource type|\(NotFound\)|previous terminated container"; then
-    discard absent 'the cluster has no such thing'
+  elif [ ! -s "$bundle/$file" ] && is_no_such_thing; then discard absent 'the cluster has no such thing'
   else state=failed
   fi
 }
@@ -121,10 +143,7 @@ omit() { # omit STATE REASON FILE COMMAND...
 # Says in $state and $reason why a program is not to be run now.
 is_held_back() {
   case $1 in list_*) ;; *) locate "$1" || { state=absent reason="$1 is not installed"; return 0; } ;; esac
-  if [ "$ending" = complete ]; then
-    read_clock
-    [ "$seconds" -lt "$last_second" ] || ending=deadline
-  fi
+  [ "$ending" != complete ] || [ "$seconds" -lt "$last_second" ] || ending=deadline
   if [ "$ending" != complete ]; then reason=$ending
   elif [ -n "$held_back" ]; then reason=$held_back
   elif [ "$1" = "$hanging_program" ] && [ "$hangs" -ge 3 ]; then reason="$1 timed out three times in a row"
@@ -166,7 +185,7 @@ run_once() {
   if [ "$1" != "$hanging_program" ] || [ "$state" != 'timed out' ]; then hanging_program=$1 hangs=0; fi
   if [ "$state" = 'timed out' ]; then
     [ "$limit" = "$timeout" ] || [ "$ending" != complete ] || ending=deadline
-    if [ "$ending" = complete ]; then hangs=$((hangs + 1)) && say "  no answer in $limit s: $*"; else state=skipped reason=$ending; fi
+    if [ "$ending" = complete ]; then hangs=$((hangs + 1)) && tell "  no answer in $limit s: $*" "  $limit 秒内无响应：$*"; else state=skipped reason=$ending; fi
   fi
   [ "$state" = ok ] || [ "$state" = empty ]
 }
@@ -175,15 +194,31 @@ run_through() { # run_through FILTER FILE COMMAND...
   filter=$1
   shift
   run "$@"
-  filter='cat'
+  filter=''
 }
 
 copy() { # copy PATH
   if [ -e "$root$1" ]; then run "host/files$1" cat "$root$1"; else omit absent 'no such file' "host/files$1" cat "$1"; fi
 }
 
+# Calls a function with each path that exists, as the host names it. Other characters would not survive the manifest.
+each_path() { # each_path FUNCTION PATTERNS
+  set -f
+  # shellcheck disable=SC2086 # a list of patterns
+  set -- "$1" $2
+  set +f
+  path_taker=$1
+  shift
+  for pattern in "$@"; do
+    for found in "$root"$pattern; do
+      case ${found#"$root"} in *[!A-Za-z0-9/._:@-]*) ;; *) [ ! -f "$found" ] || "$path_taker" "${found#"$root"}" ;; esac
+    done
+  done
+}
+
 # Prints files of the bundle, those that exist. Later steps read the masked copies, and never the host again.
-gathered() { (cd "$bundle" && cat "$@") 2>/dev/null; }
+# shellcheck disable=SC2048,SC2086 # checked names, and patterns
+gathered() { (cd "$bundle" && exec cat $*) 2>/dev/null; }
 
 # Calls a function with the words of each line. A pipe would lose its variables, and a file or here-document needs room.
 each_line() { # each_line FUNCTION LINES

@@ -25,6 +25,7 @@ reaches_stopped_unit() { # reaches_stopped_unit SOCKET
     '') set -- containerd crio docker cri-docker ;;
     *) set -- ;;
   esac
+  case $*=$UNITS in *cri-docker=*cri-dockerd*) set -- "$@" cri-dockerd ;; esac
   for stopped in "$@"; do if is_stopped "$stopped"; then return 0; fi; done
   return 1
 }
@@ -52,7 +53,8 @@ spare_stopped_unit() { # spare_stopped_unit FILE COMMAND...
 
 # A client with no daemon of its own fails on a healthy host too, so its complaint is kept only where the daemon is in use.
 collect_runtime() {
-  say 'Container runtime'
+  tell 'Container runtime' '容器运行时'
+  [ ! -f "$root/var/lib/rancher/rke2/agent/etc/crictl.yaml" ] || export CRI_CONFIG_FILE="${CRI_CONFIG_FILE:-$root/var/lib/rancher/rke2/agent/etc/crictl.yaml}"
   if locate docker && reaches_stopped_unit docker.sock; then
     spare_stopped_unit host/runtime/docker-version.txt docker version
   elif run host/runtime/docker-version.txt docker version; then
@@ -67,6 +69,7 @@ collect_runtime() {
   elif run host/runtime/crictl-version.txt crictl version; then
     run host/runtime/crictl-info.json crictl info
     run host/runtime/crictl-ps.txt crictl ps -a
+    run host/runtime/crictl-pods.txt crictl pods
     run host/runtime/crictl-images.txt crictl images
   elif [ "$state" = failed ] && { unit_is_used docker || ! unit_is_used kubelet; }; then
     discard absent 'this host runs no CRI runtime'

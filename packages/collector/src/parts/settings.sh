@@ -2,24 +2,48 @@
 
 UNITS='kubelet containerd docker cri-docker crio etcd kube-apiserver kube-controller-manager kube-scheduler kube-proxy
   k3s k3s-agent rke2-server rke2-agent haproxy keepalived iscsid'
+INSTALLERS_UNITS='cri-dockerd kube-lb l4lb image-cri-shim' # KubeKey 4, kubeasz and sealos write these to /etc/systemd/system
 STATUS_ONLY_UNITS='firewalld multipathd chronyd'
 PROGRAMS='mount.nfs mount.nfs4 mount.cifs mount.glusterfs mount.ceph rbd iscsiadm socat conntrack ipset ebtables'
 PACKAGES='nfs-utils nfs-common cifs-utils glusterfs-fuse glusterfs-client ceph-common iscsi-initiator-utils open-iscsi
   socat conntrack conntrack-tools ipset docker-ce docker docker.io containerd containerd.io haproxy keepalived'
-FILES='/etc/os-release /etc/hosts /etc/resolv.conf /etc/etcd.env /etc/etcd/etcd.conf /etc/docker/daemon.json
+FILES='/etc/os-release /etc/hosts /etc/resolv.conf /etc/fstab /etc/etcd.env /etc/etcd/etcd.conf /etc/docker/daemon.json
   /etc/containerd/config.toml /var/lib/kubelet/config.yaml /var/lib/kubelet/kubeadm-flags.env
   /etc/haproxy/haproxy.cfg /etc/kubekey/haproxy/haproxy.cfg /etc/keepalived/keepalived.conf
   /proc/filesystems /proc/mounts /proc/swaps'
-STATIC_PODS='etcd kube-apiserver kube-controller-manager kube-scheduler haproxy kube-vip'
+# Few hosts have these, so the manifest does not say that they are absent.
+RARE_FILES='/etc/multipath.conf /etc/cni/net.d/*.conf /etc/cni/net.d/*.conflist /etc/cni/net.d/*.json
+  /etc/kube-lb/conf/kube-lb.conf /etc/l4lb/conf/l4lb.conf /var/lib/rancher/*/server/db/etcd/config
+  /var/lib/rancher/*/agent/etc/containerd/config.toml /var/lib/rancher/*/agent/etc/*-agent-load-balancer.json'
+REGISTRY_FILES='/etc/containerd/certs.d/*/hosts.toml /var/lib/rancher/*/agent/etc/containerd/certs.d/*/hosts.toml'
+STATIC_PODS='etcd kube-apiserver kube-controller-manager kube-scheduler haproxy kube-vip kube-sealos-lvscare'
+CERTIFICATES='/etc/kubernetes/pki/*.crt /etc/kubernetes/pki/etcd/*.crt /etc/kubernetes/ssl/*.pem /etc/ssl/etcd/ssl/*.pem
+  /etc/ssl/etcd/ssl/*.crt /var/lib/kubelet/pki/kubelet-*-current.pem /var/lib/kubelet/pki/kubelet.crt
+  /var/lib/rancher/*/server/tls/*.crt /var/lib/rancher/*/server/tls/etcd/*.crt /var/lib/rancher/*/agent/*.crt'
+# k3s and RKE2 run these programs themselves, and keep their logs out of the journal.
+PROGRAM_LOGS='/var/lib/rancher/rke2/agent/logs/kubelet.log /var/lib/rancher/*/agent/containerd/containerd.log'
 CRI_SOCKETS='k3s:/run/k3s/containerd/containerd.sock dockershim:/run/dockershim.sock containerd:/run/containerd/containerd.sock
   crio:/run/crio/crio.sock cri-docker:/run/cri-dockerd.sock'
 
-# Logs of pods in any other namespace are the tenants', and need --app-logs.
-SYSTEM_NAMESPACES='^(kube-(system|flannel)|(kubesphere(-[a-z]+)?|kubekey|openpitrix|longhorn|calico|istio|metallb)-system|'\
-'openebs|tigera-operator|local-path-storage|rook-ceph)$'
+# Kinds that are listed as a table and as JSON, and kinds that are listed as a table alone.
+WHOLE_KINDS='nodes pods events namespaces deployments replicasets statefulsets daemonsets jobs services endpoints
+  persistentvolumeclaims persistentvolumes storageclasses resourcequotas limitranges apiservices validatingwebhookconfigurations
+  mutatingwebhookconfigurations ingresses ingressclasses networkpolicies poddisruptionbudgets controllerrevisions'
+TABLE_KINDS='serviceaccounts configmaps horizontalpodautoscalers volumeattachments csinodes podsecuritypolicies'
+# The same for a namespace that is gathered in depth.
+NAMESPACE_KINDS='pods events deployments replicasets statefulsets daemonsets jobs cronjobs services endpoints persistentvolumeclaims
+  resourcequotas limitranges ingresses networkpolicies poddisruptionbudgets horizontalpodautoscalers roles rolebindings'
+NAMESPACE_TABLE_KINDS='serviceaccounts configmaps'
+
+# Logs of pods in any other namespace are the tenants', and need --app-logs or --namespace.
+SYSTEM_NAMESPACES='^(kube-(system|flannel)|(kubesphere(-[a-z]+)?|kubekey|kube-federation|openpitrix|longhorn|calico|istio|metallb)-system|'\
+'extension-[a-z0-9-]+|ingress-nginx|openebs|tigera-operator|local-path-storage|rook-ceph)$'
 # System pods whose logs matter even when they look healthy.
-KEY_PODS='^(ks-(installer|apiserver|controller-manager|console|account|apigateway)|etcd|haproxy|'\
-'kube-(apiserver|controller-manager|scheduler|proxy|vip|flannel)|coredns|nodelocaldns|calico|cilium|longhorn-manager)-|provisioner'
+KEY_PODS='^(rke2-)?(ks-(installer|apiserver|controller-manager|console|account|apigateway)|etcd|haproxy|'\
+'kube-(apiserver|controller-manager|scheduler|proxy|vip|flannel|sealos-lvscare)|coredns|nodelocaldns|calico|canal|cilium|'\
+'longhorn-manager|metrics-server)-|provisioner|(^|-)csi-'
+# Parts of the system that Helm puts in any namespace, mostly `default`.
+STRAY_PODS='(^|-)nfs-(client-|subdir-external-|server-)?provisioner-|^(ceph-)?csi-(nfs|smb|rbd|cephfs)(plugin)?-|^metrics-server-'
 
 CLOCK_FORMAT='+%s %Y-%m-%dT%H:%M:%S%z'
 JOURNAL_LINES=20000
@@ -29,6 +53,10 @@ FILE_BYTES=96000000
 MOST_JSON_OBJECTS=2000 # a kind with more is listed as a table, and only its unhealthy objects as JSON
 MOST_CHOSEN=100        # objects of one kind that are described, or whose logs are read
 MOST_PER_WORKLOAD=3
+MOST_IN_DEPTH=200 # objects of one kind in a namespace that is gathered in depth
+MOST_AUTO_HOSTS=20
+HOSTS_AT_ONCE=5
+RECENT_BOOT_SECONDS=604800
 
 # In kilobytes.
 LEAST_ROOM=1000
@@ -38,50 +66,5 @@ MOST_RESERVE=1000000
 MOST_BUDGET=1000000
 NO_ROOM='no room' # the analysis looks for this reason in the manifest
 
-usage() {
-  cat <<'END'
-Usage: sh ksbundle-collect.sh [options]
-
-Gathers the state of this host and its cluster into a tarball for `ksbundle analyze`. Run it as root, on a master first.
-
-  --output FILE.tgz    where to write the bundle (default: ksbundle-HOST-TIME.tgz)
-  --timeout SECONDS    the time limit of one command (default: 30)
-  --deadline SECONDS   the time limit of the whole run (default: 600)
-  --kubeconfig FILE    the kubeconfig to use (default: $KUBECONFIG, ~/.kube/config, /etc/kubernetes/admin.conf)
-  --no-probe           ask no API server but the kubeconfig's, and no etcd member but this host's
-  --app-logs           also gather the logs of failing pods outside the system namespaces
-END
-}
-
-say() { printf '%s\n' "$*" >&2; }
-
-fail() { # fail EXIT_CODE MESSAGE
-  say "ksbundle-collect: $2"
-  exit "$1"
-}
-
-read_options() {
-  output='' timeout=30 deadline=600 kubeconfig='' probe=yes app_logs=''
-  while [ $# -gt 0 ]; do
-    case $1 in
-      --output=* | --timeout=* | --deadline=* | --kubeconfig=*) set_option "${1%%=*}" "${1#*=}" ;;
-      --output | --timeout | --deadline | --kubeconfig) set_option "$1" "${2-}" && shift ;;
-      --no-probe) probe='' ;;
-      --app-logs) app_logs=yes ;;
-      -h | --help) usage && exit 0 ;;
-      *) fail 2 "unknown option $1 (see --help)" ;;
-    esac
-    shift
-  done
-}
-
-set_option() { # set_option NAME VALUE
-  case $1=$2 in
-    *= | --output=-* | --kubeconfig=-*) fail 2 "$1 needs a value" ;;
-    --output=*) output=$2 ;;
-    --kubeconfig=*) if [ -f "$2" ] && [ -r "$2" ]; then kubeconfig=$2; else fail 2 "cannot read the kubeconfig $2"; fi ;;
-    *=0* | *=*[!0-9]* | *=????????*) fail 2 "$1 needs a whole number of seconds above 0, not $2" ;;
-    --timeout=*) timeout=$2 ;;
-    --deadline=*) deadline=$2 ;;
-  esac
-}
+# What may be handed to ssh. It cannot be taken for an option, and means nothing to a shell.
+HOST_NAME='^([A-Za-z0-9_][A-Za-z0-9._-]*@)?[A-Za-z0-9][A-Za-z0-9._:-]*$'
