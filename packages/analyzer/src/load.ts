@@ -108,7 +108,8 @@ export function toGap({ path, reason, detail, essential }: Problem, input: strin
 }
 
 function sourceOf({ path, layout, isOfHost, cluster, hints }: Entry, input: string): Source {
-  return { input, file: path, layout, isOfHost, cluster, kind: hints.kind, namespace: hints.namespace };
+  const isBeforeBoot = isOfHost && hints.previous && hints.pod === undefined;
+  return { input, file: path, layout, isOfHost, isBeforeBoot, cluster, kind: hints.kind, namespace: hints.namespace };
 }
 
 /** An input's layout is the one that most of its files fit. */

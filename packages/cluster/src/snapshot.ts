@@ -158,7 +158,7 @@ export class Snapshot {
   get logs(): readonly Log[] {
     return (this.#logs ??= [...this.files.values()]
       .flatMap(({ logs }) => logs)
-      .filter(({ source }) => !this.bundles.isRecollected(source)));
+      .filter(({ source }) => !source.isBeforeBoot && !this.bundles.isRecollected(source)));
   }
 
   /** Of all its containers, the previous runs too. */

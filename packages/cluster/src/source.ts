@@ -8,6 +8,8 @@ export interface Source {
   layout?: string;
   /** It describes the host on which its bundle was collected. */
   isOfHost?: boolean;
+  /** It is that host's log from before its last boot. Whatever it tells of ended with that boot. */
+  isBeforeBoot?: boolean;
   /** Which member cluster it is of, where one bundle holds several. */
   cluster?: string;
   /** What its path says that it holds, which an empty list does not show. */

@@ -36,6 +36,7 @@ export function settle(
   const ended = endedMatches(matches, endings, cluster);
   const isOver = (match: Match) =>
     isReplaced(match, cluster) ||
+    match.source?.isBeforeBoot === true ||
     ended.has(match) ||
     isMadeGood(match, cluster) ||
     isContradicted(match, recovery, cluster) ||

@@ -17,11 +17,17 @@ const CLUSTER_RULES: Rule[] = [
   [/\/cluster\/api\.txt$/, outputOf("kubectl version")],
   [/\/cluster\/version\.json$/, outputOf("kubectl version -o json")],
   [/\/cluster\/(?<name>healthz|readyz)\.txt$/, ({ name = "" }) => outputOf(`kubectl get --raw /${name}?verbose`)],
+  [/\/cluster\/get\/pending-csr\.txt$/, outputOf("kubectl get csr | grep Pending")],
   [/\/cluster\/get\/(?<name>[^/]+)\.txt$/, ({ name = "" }) => outputOf(`kubectl get ${name} -A -o wide`)],
   [/\/cluster\/get\/(?<name>[^/]+)\.json$/, ({ name = "" }) => outputOf(`kubectl get ${name} -A -o json`)],
   [
     /\/cluster\/get\/(?<namespace>[^/]+)\/(?<name>[^/]+)\.json$/,
     ({ namespace = "", name = "" }) => outputOf(`kubectl get ${name} -n ${namespace} -o json`),
+  ],
+  [
+    /\/cluster\/namespaces\/(?<namespace>[^/]+)\/(?<name>[a-z]+)\.(?<form>txt|json)$/,
+    ({ namespace = "", name = "", form }) =>
+      outputOf(`kubectl get ${name} -n ${namespace} -o ${form === "json" ? form : "wide"}`),
   ],
   [/\/cluster\/describe\/((?<namespace>[^/]+)\/)?(?<name>[^/]+)\.txt$/, description],
   [
@@ -45,6 +51,9 @@ const HOST_RULES: Rule[] = [
     /\/host\/logs\/(?<namespace>[^/]+)\/(?<pod>[^/]+)\/(?<container>[^/]+?)(?<previous>\.previous)?\.log$/,
     hintsFromNames,
   ],
+  [/\/host\/program-logs\/(?<unit>[^/]+)\.log$/, hintsFromNames],
+  [/\/host\/previous-boot\/kernel\.log$/, { hints: { command: "journalctl -k -b -1", previous: true } }],
+  [/\/host\/previous-boot\/[a-z]+\.log$/, { hints: { previous: true } }],
   [/\/host\/dmesg\.log$/, outputOf("dmesg")],
   [/\/host\/(?<name>df|lsblk|timedatectl)\.txt$/, ({ name = "" }) => outputOf(name)],
   [/\/host\/df-inodes\.txt$/, outputOf("df -i")],

@@ -1,7 +1,7 @@
 import { listSome, type Localized } from "@ksbundle/text";
 import type { Problem } from "../types.ts";
 import type { Description } from "./layout.ts";
-import { skipReason } from "./skip-reasons.ts";
+import { skipReason, sshFailure } from "./skip-reasons.ts";
 
 const FORMAT_VERSION = 1;
 const COLLECTOR = /"collector": *"ksbundle/;
@@ -9,6 +9,8 @@ const MAIN_LISTS = ["nodes", "pods", "events"];
 const NO_ROOM = "no room";
 /** These hold the unhealthy objects of one namespace. */
 const CHOSEN_OBJECTS = /^cluster\/get\/[^/]+\/[^/]+$/;
+/** Another host's bundle, which has a manifest of its own. */
+const OTHER_HOST = /^hosts\/([^/]+)\.tgz$/;
 
 const ENDINGS = new Map([
   [
@@ -67,6 +69,7 @@ export function readManifest(text: string): Description | undefined {
       // Without an API server the bundle is still whole as one host's view, and `sawCluster` says the rest.
       ...(sawCluster ? missingLists(commands) : []),
       ...missingOutput(commands),
+      ...missingHosts(commands),
     ],
     partialFiles: filesOf(commands.filter(isPartialList)),
   };
@@ -95,7 +98,7 @@ function isPartialList({ file, state, truncated }: Fields): boolean {
   const path = textOf(file) ?? "";
   return (
     CHOSEN_OBJECTS.test(path) ||
-    (path.startsWith("cluster/get/") && (truncated === true || (state !== "ok" && state !== "empty")))
+    (/^cluster\/(?:get|namespaces)\//.test(path) && (truncated === true || (state !== "ok" && state !== "empty")))
   );
 }
 
@@ -126,6 +129,13 @@ function missingOutput(commands: Fields[]): Problem[] {
   });
 }
 
+function missingHosts(commands: Fields[]): Problem[] {
+  return commands.flatMap(({ file, state, reason }) => {
+    const host = OTHER_HOST.exec(textOf(file) ?? "")?.[1];
+    return host && state === "failed" ? notCollected(sshFailure(host, textOf(reason)), false) : [];
+  });
+}
+
 function filesOf(commands: Fields[]): string[] {
   return commands.flatMap(({ file }) => textOf(file) ?? []);
 }
@@ -152,7 +162,7 @@ function causeOfGap({ state, reason, truncated }: Fields, file: string): Localiz
 /** A command that failed may have printed nothing. etcdctl prints some of its answers on standard error. */
 function promisedFile({ file, state }: Fields): string[][] {
   const path = textOf(file);
-  if (!path || state !== "ok") return [];
+  if (!path || state !== "ok" || OTHER_HOST.test(path)) return [];
   return [path.startsWith("etcd/") ? [path, `${path}.stderr`] : [path]];
 }
 

@@ -1,4 +1,4 @@
-import type { Node, UnitStatusDocument } from "@ksbundle/parser";
+import type { Node, SshDocument, UnitStatusDocument } from "@ksbundle/parser";
 import { groupBy, Memo } from "../collections.ts";
 import type { Snapshot } from "../snapshot.ts";
 import { subject, type Subject } from "../subjects.ts";
@@ -78,6 +78,15 @@ export class Hosts {
   /** The last status of the unit on each host. */
   units(name: string): UnitStatusDocument[] {
     return this.#unitsOf(name, "*").filter((status) => status === this.unit(name, status.host));
+  }
+
+  /** How the collector's newest attempt to reach the host over ssh went. */
+  sshOf(host: string): { of: SshDocument; span: SshDocument["attempts"][number] } | undefined {
+    const attempts = this.#cluster.documents("ssh").flatMap((of) => of.attempts.map((span) => ({ of, span })));
+    const machine = this.identityOf(host);
+    return attempts.findLast(({ span }) =>
+      [span.host, span.address].some((name) => machine !== undefined && this.identityOf(name) === machine),
+    );
   }
 
   /** `*` stands for every machine, and an empty name for an unknown one. */

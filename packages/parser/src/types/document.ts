@@ -13,6 +13,7 @@ import type {
   ProgramsDocument,
   RuntimeInfoDocument,
   RuntimeVersionDocument,
+  SshDocument,
   SwitchesDocument,
   UnitStatusDocument,
 } from "./host.ts";
@@ -55,6 +56,7 @@ export type Document =
   | EnvironmentDocument
   | ProgramsDocument
   | ProbesDocument
+  | SshDocument
   | SwitchesDocument
   | AnsibleDocument
   | InstallerDocument;

@@ -150,6 +150,25 @@ export interface SwitchesDocument extends DocumentBase {
   switches: (Span & { path: string; value: string })[];
 }
 
+/** How a visit over ssh went. `silent`: no route, or no answer to the connection. `refused`: the port is closed. */
+export type SshOutcome =
+  | "collected"
+  | "silent"
+  | "refused"
+  | "unknown-name"
+  | "unknown-key"
+  | "changed-key"
+  | "denied"
+  | "no-sudo"
+  | "timed-out"
+  | "failed";
+
+/** The hosts that the collector's `--hosts` tried: its lines `ssh node3 10.0.0.23: silent: WHAT SSH SAID`. */
+export interface SshDocument extends DocumentBase {
+  format: "ssh";
+  attempts: (Span & { host: string; address?: string; outcome: SshOutcome; error?: string })[];
+}
+
 /** Which API servers answer: the collector's lines `probe https://10.0.0.1:6443: 200`, `probe URL: failed: WHY`. */
 export interface ProbesDocument extends DocumentBase {
   format: "probes";

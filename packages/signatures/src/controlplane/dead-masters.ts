@@ -10,6 +10,7 @@ import {
 import type { Detail, Match } from "@ksbundle/matcher";
 import { readConnectionFailure, wasRefused } from "@ksbundle/parser";
 import { absences } from "../etcd/roll-call.ts";
+import { sshSilence } from "../node/ssh-silence.ts";
 
 export interface DeadMaster {
   machine: Subject;
@@ -21,7 +22,7 @@ export interface DeadMaster {
 }
 
 /**
- * Machines whose etcd member is away, and whose API server or kubelet is silent too. One silent service may be stopped or
+ * Machines whose etcd member is away, and whose API server, kubelet or ssh is silent too. One silent service may be stopped or
  * behind a firewall. A machine that refuses a connection, answers on any port or shows its own state is alive.
  */
 export function deadMasters(cluster: Snapshot, peers: readonly Match[]): DeadMaster[] {
@@ -45,12 +46,14 @@ export function deadMasters(cluster: Snapshot, peers: readonly Match[]): DeadMas
       (missed.length > 0 && missed.every(({ text = "" }) => wasRefused(text))) ||
       cluster.documents("systemctl-status").some(({ host }) => isThere(host));
     const isUnready = node !== undefined && cluster.isHealthy(node) === false && missed.length > 0;
-    if (isAlive || (probes.length === 0 && !isUnready)) return [];
+    const ssh = sshSilence(address, cluster);
+    if (isAlive || (probes.length === 0 && !isUnready && !ssh)) return [];
 
     const label = machine.name === address ? address : `${machine.name} (${address})`;
     const others = [
       ...(probes.length > 0 ? [{ en: "its API server does not answer", zh: "API Server 没有响应" }] : []),
       ...(isUnready ? [{ en: "its node is not ready", zh: "节点未就绪" }] : []),
+      ...(ssh ? [{ en: "ssh gets no answer", zh: "ssh 也没有响应" }] : []),
     ];
     const detail = {
       en: `${label} is off or cut off: its etcd member is away, and ${others.map(({ en }) => en).join(", and ")}.`,
@@ -58,6 +61,7 @@ export function deadMasters(cluster: Snapshot, peers: readonly Match[]): DeadMas
     };
     const cite = [
       ...probes.slice(0, 1),
+      ...(ssh ? [ssh] : []),
       ...(node ? [{ of: node, words: node.printed?.status ?? heartbeat?.reason }] : []),
       ...absent.flatMap((each) => (isThere(each.address) ? each.citation : [])),
     ];

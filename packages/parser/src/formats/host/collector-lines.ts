@@ -1,3 +1,4 @@
+import type { SshOutcome } from "../../types/host.ts";
 import { rowFormat, toNumber } from "./scan.ts";
 
 export const programs = rowFormat(
@@ -14,6 +15,17 @@ export const probes = rowFormat(
     return url === undefined ? undefined : { url, status: toNumber(status), error: why === "" ? "failed" : why };
   },
   (rows) => ({ format: "probes", probes: rows }),
+);
+
+const SSH_ATTEMPT =
+  /^ssh ([\w.:-]+)(?: ([\da-f.:]+))?: (collected|silent|refused|unknown-(?:name|key)|changed-key|denied|no-sudo|timed-out|failed)(?:: (.*))?$/;
+
+export const sshAttempts = rowFormat(
+  (text) => {
+    const [, host, address, outcome, error] = SSH_ATTEMPT.exec(text) ?? [];
+    return host === undefined ? undefined : { host, address, outcome: outcome as SshOutcome, error };
+  },
+  (rows) => ({ format: "ssh", attempts: rows }),
 );
 
 export const switches = rowFormat(

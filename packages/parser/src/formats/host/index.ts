@@ -1,5 +1,5 @@
 import type { Format } from "../../format.ts";
-import { probes, programs, switches } from "./collector-lines.ts";
+import { probes, programs, sshAttempts, switches } from "./collector-lines.ts";
 import { environment } from "./config/environment.ts";
 import { haproxyConfig } from "./config/haproxy.ts";
 import { hosts } from "./config/hosts.ts";
@@ -41,6 +41,7 @@ export const hostFormats: readonly Format[] = [
   environment,
   programs,
   probes,
+  sshAttempts,
   switches,
   ansible,
   kubekey,
