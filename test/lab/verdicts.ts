@@ -1,4 +1,5 @@
 import type { Finding, Fix, Report } from "@ksbundle/matcher";
+import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
@@ -17,8 +18,13 @@ export function bundlesIn(folder: string): string[] {
     .map((name) => join(folder, name));
 }
 
+/** With the bundles of other hosts inside it. */
 export function unpackedText(bundle: string): string {
-  return gunzipSync(readFileSync(bundle)).toString();
+  const members = execFileSync("tar", ["-tzf", bundle], { encoding: "utf8" }).split("\n");
+  const inner = members
+    .filter((name) => name.endsWith(".tgz"))
+    .map((name) => execFileSync("tar", ["-xzOf", bundle, name], { maxBuffer: Infinity }));
+  return [readFileSync(bundle), ...inner].map((archive) => gunzipSync(archive).toString()).join("\n");
 }
 
 function describe({ signature, evidence: [first] }: Finding): string {

@@ -3,7 +3,7 @@
 
 . "$LAB/kubeadm.sh"
 
-KUBERNETES=1.34 ETCD=3.4 RUNTIME=containerd NODES=(node1) SITE_PACKAGES=(docker-registry openssh-server)
+KUBERNETES=1.34 ETCD=3.4 RUNTIME=containerd NODES=(node1) SITE_PACKAGES=(docker-registry openssh-server sudo)
 REPOSITORY=registry.lab.example/k8s
 ETCD_URLS=https://$NET.11:2379,https://$NET.12:2379,https://$NET.13:2379
 CERTIFICATE_KEY=$(printf '%064d' 1)

@@ -4,6 +4,7 @@
 KUBERNETES=${KUBERNETES:-1.34}
 case $KUBERNETES in 1.34) ETCD=3.4 ;; 1.18) ETCD=3.3 ;; *) refuse "--kubernetes takes 1.34 or 1.18" ;; esac
 RESULTS=$PROJECT/.lab/$KUBERNETES
+SITE_PACKAGES=(openssh-server sudo)
 ETCD_URLS=https://$NET.11:2379,https://$NET.12:2379,https://$NET.13:2379
 
 add_host() {
