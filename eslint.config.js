@@ -4,7 +4,7 @@ import globals from "globals";
 import { builtinModules } from "node:module";
 import tseslint from "typescript-eslint";
 
-const LIBRARIES = ["text", "parser", "redact", "cluster", "matcher", "signatures", "bundle", "report", "browse"];
+const LIBRARIES = ["text", "parser", "redact", "cluster", "matcher", "signatures", "bundle", "report", "browse", "pseudonyms"];
 
 /** The import table of docs/architecture.md. */
 const MAY_IMPORT = {
@@ -12,6 +12,7 @@ const MAY_IMPORT = {
   text: [],
   parser: ["text"],
   redact: [],
+  pseudonyms: ["parser", "redact"],
   cluster: ["parser", "redact"],
   matcher: ["cluster", "parser", "redact"],
   signatures: ["cluster", "matcher", "parser"],
@@ -22,7 +23,7 @@ const MAY_IMPORT = {
   cli: [...LIBRARIES, "analyzer", "collector"],
   page: [...LIBRARIES, "analyzer", "collector"],
 };
-const PURE = ["text", "parser", "redact", "cluster", "matcher", "signatures", "report", "browse"];
+const PURE = ["text", "parser", "redact", "pseudonyms", "cluster", "matcher", "signatures", "report", "browse"];
 
 function importRules(name, { mayUseNode }) {
   const forbidden = Object.keys(MAY_IMPORT).filter((other) => !MAY_IMPORT[name].includes(other));

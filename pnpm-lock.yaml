@@ -146,6 +146,9 @@ importers:
       '@ksbundle/parser':
         specifier: workspace:*
         version: link:../parser
+      '@ksbundle/pseudonyms':
+        specifier: workspace:*
+        version: link:../pseudonyms
       '@ksbundle/redact':
         specifier: workspace:*
         version: link:../redact
@@ -203,6 +206,9 @@ importers:
       '@ksbundle/parser':
         specifier: workspace:*
         version: link:../parser
+      '@ksbundle/pseudonyms':
+        specifier: workspace:*
+        version: link:../pseudonyms
       '@ksbundle/redact':
         specifier: workspace:*
         version: link:../redact
@@ -253,6 +259,9 @@ importers:
       '@ksbundle/parser':
         specifier: workspace:*
         version: link:../parser
+      '@ksbundle/pseudonyms':
+        specifier: workspace:*
+        version: link:../pseudonyms
       '@ksbundle/redact':
         specifier: workspace:*
         version: link:../redact
@@ -268,6 +277,15 @@ importers:
       '@ksbundle/text':
         specifier: workspace:*
         version: link:../text
+
+  packages/pseudonyms:
+    dependencies:
+      '@ksbundle/parser':
+        specifier: workspace:*
+        version: link:../parser
+      '@ksbundle/redact':
+        specifier: workspace:*
+        version: link:../redact
 
   packages/redact: {}
 

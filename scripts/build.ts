@@ -7,7 +7,7 @@ import { buildSchemas } from "./build-schemas.ts";
 import compileSignatures from "./compile-signatures.ts";
 
 const ENTRY_POINTS = ["index", "parser", "matcher"];
-// tar-stream and fast-glob are CommonJS, and call `require` for Node's own modules.
+// fast-glob is CommonJS, and calls `require` for Node's own modules.
 const PROVIDE_REQUIRE =
   'import { createRequire as nodeCreateRequire } from "node:module";\nconst require = nodeCreateRequire(import.meta.url);';
 

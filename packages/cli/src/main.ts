@@ -1,6 +1,7 @@
 import { BrowseError } from "@ksbundle/browse";
 import { BundleError } from "@ksbundle/bundle";
 import { SignatureError } from "@ksbundle/matcher";
+import { MapError } from "@ksbundle/pseudonyms";
 import { setFlagsFromString } from "node:v8";
 import { EXIT, UsageError } from "./exit-codes.ts";
 import { warn } from "./output.ts";
@@ -12,6 +13,7 @@ function fail(error: unknown): never {
     error instanceof UsageError ||
     error instanceof BrowseError ||
     error instanceof BundleError ||
+    error instanceof MapError ||
     error instanceof SignatureError ||
     (error instanceof Error && error.name === "YError");
   if (expected) warn(error.message.replaceAll("\0", ""));

@@ -7,7 +7,7 @@ import { protectDashes, typedPath } from "./options.ts";
 declare const KSBUNDLE_VERSION: string;
 
 /** The arguments that name what a command reads. */
-const INPUTS = ["input", "bundle", "signatures", "path", "kubeconfig"];
+const INPUTS = ["input", "bundle", "signatures", "path", "kubeconfig", "report", "pseudonyms"];
 
 /** Runs any command line. */
 export async function runProgram(words: readonly string[]): Promise<void> {

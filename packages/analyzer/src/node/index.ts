@@ -5,4 +5,5 @@ export { cannotWrite, writeWhole } from "./output/draft.ts";
 export { withoutMembers } from "./output/inputs.ts";
 export { watchPipes } from "./output/piped.ts";
 export { readPacks } from "./read-pack.ts";
-export { redactBundle, type Redaction } from "./redact-bundle.ts";
+export { redactBundle } from "./redact-bundle.ts";
+export { readMap } from "./redact/map-file.ts";

@@ -68,7 +68,7 @@ export async function runAnalysis(flags: AnalyzeFlags): Promise<void> {
 }
 
 /** Nothing for standard output. */
-async function checkedOutput(name: string, inputs: readonly string[]): Promise<Output | undefined> {
+export async function checkedOutput(name: string, inputs: readonly string[]): Promise<Output | undefined> {
   if (name === "-") {
     await checkStandardOutput(inputs);
     return undefined;

@@ -12,6 +12,7 @@ import { logsCommand } from "./logs.ts";
 import { parseCommand } from "./parse.ts";
 import { redactCommand } from "./redact.ts";
 import { searchCommand } from "./search.ts";
+import { revealCommand } from "./reveal.ts";
 import { signaturesCommand } from "./signatures.ts";
 import { timelineCommand } from "./timeline.ts";
 import { unitsCommand } from "./units.ts";
@@ -31,6 +32,7 @@ export const COMMANDS: readonly Command[] = [
   searchCommand,
   timelineCommand,
   redactCommand,
+  revealCommand,
   explainCommand,
   signaturesCommand,
   parseCommand,

@@ -91,7 +91,7 @@ async function checkAppending(name: string, path: string, file: BigIntStats, inp
 }
 
 /** Also behind a link to a file that does not exist yet. */
-async function behindLinks(path: string): Promise<string> {
+export async function behindLinks(path: string): Promise<string> {
   const folder = await realpath(dirname(path));
   const target = await readlink(path).catch(() => undefined);
   if (target === undefined) return join(folder, basename(path));

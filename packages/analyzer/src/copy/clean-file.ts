@@ -1,4 +1,5 @@
 import type { Entry } from "@ksbundle/bundle";
+import { MAP_MARK } from "@ksbundle/pseudonyms";
 import { createRedactor, secretsIn, SecretFilter, startsWithKey } from "@ksbundle/redact";
 import { decodeStream } from "@ksbundle/text";
 
@@ -9,7 +10,7 @@ export interface Cleaned {
   dropped?: string;
 }
 
-/** Writes a file's text without its Secrets and with its secret values masked. */
+/** Writes a file's text without its Secrets and with its secret values masked. Each write ends where a line does. */
 export async function cleanFile(entry: Entry, write: (text: string) => Promise<void>): Promise<Cleaned> {
   const dropped = secretsIn(entry.path, entry.hints);
   if (dropped) return { maskedValues: 0, removedSecrets: 0, dropped };
@@ -18,8 +19,10 @@ export async function cleanFile(entry: Entry, write: (text: string) => Promise<v
   const output: string[] = [];
   let keptLines = 0;
   let linesWithText = 0;
+  const seen = { map: false };
   const filter = new SecretFilter((line) => {
     output.push(keptLines++ > 0 ? "\n" : "", redactor.line(line));
+    seen.map ||= MAP_MARK.test(line);
     if (linesWithText === 0 && !/^(---)?\s*$/.test(line)) linesWithText++;
   });
 
@@ -43,5 +46,6 @@ export async function cleanFile(entry: Entry, write: (text: string) => Promise<v
   await write(output.join(""));
 
   const counts = { maskedValues: redactor.masked, removedSecrets: filter.removed };
+  if (seen.map) return { ...counts, dropped: "it is a map of pseudonyms" };
   return filter.removed > 0 && linesWithText === 0 ? { ...counts, dropped: "it holds Secrets" } : counts;
 }

@@ -1,12 +1,14 @@
 import { type FileHandle, open, unlink } from "node:fs/promises";
+import type { Spool } from "../../copy/spool.ts";
 
 const MOST_IN_MEMORY = 8 * 1024 * 1024;
+const BATCH_BYTES = 256 * 1024;
 
-/** Holds one cleaned file until its size is known, which tar wants first. A large one waits in a nameless file. */
-export class Spool {
+/** A large text waits in a nameless file. */
+export class FileSpool implements Spool {
   size = 0;
   readonly #path: string;
-  readonly #chunks: Buffer[] = [];
+  #chunks: Buffer[] = [];
   #file: FileHandle | undefined;
 
   constructor(path: string) {
@@ -25,8 +27,14 @@ export class Spool {
     for (const waiting of this.#chunks.splice(0)) await this.#file.appendFile(waiting);
   }
 
-  read(): Iterable<Buffer> | AsyncIterable<Buffer> {
-    return this.#file?.createReadStream({ start: 0, autoClose: false, highWaterMark: 1024 * 1024 }) ?? this.#chunks;
+  async *read(start: number, end: number): AsyncGenerator<Uint8Array> {
+    if (this.#chunks.length > 1) this.#chunks = [Buffer.concat(this.#chunks)];
+    for (let at = start; at < end; at += BATCH_BYTES) {
+      const length = Math.min(BATCH_BYTES, end - at);
+      const bytes = this.#chunks[0]?.subarray(at, at + length) ?? Buffer.alloc(length);
+      await this.#file?.read(bytes, 0, length, at);
+      yield bytes;
+    }
   }
 
   async discard(): Promise<void> {

@@ -1,0 +1,38 @@
+import { openInputs, readMap } from "@ksbundle/analyzer/node";
+import { BundleError, sniff, SNIFF_BYTES } from "@ksbundle/bundle";
+import { reveal } from "@ksbundle/pseudonyms";
+import { inert } from "@ksbundle/report";
+import { decodeText } from "@ksbundle/text";
+import { buffer } from "node:stream/consumers";
+import { checkedOutput } from "../analyze/run.ts";
+import { command } from "../command.ts";
+import { single, typedPath } from "../options.ts";
+import { print, save, warn } from "../output.ts";
+
+export const revealCommand = command(
+  "reveal <report>",
+  "Put the real names back into a report on a copy with pseudonyms",
+  (yargs) =>
+    yargs
+      .positional("report", { type: "string", demandOption: true, describe: "A report in any format, or any other text; - is standard input" })
+      .option("pseudonyms", { ...single("The map that redact wrote"), demandOption: true })
+      .option("output", single("Write the report to this file"))
+      .example("$0 reveal report.html --pseudonyms map.json --output ours.html", ""),
+  async (flags) => {
+    const [report, mapFile] = [typedPath(flags.report), typedPath(flags.pseudonyms)];
+    const map = await readMap(mapFile);
+    const output = await checkedOutput(typedPath(flags.output ?? "-"), [report, mapFile]);
+    const { text, count, unknown } = reveal(await textOf(report), map);
+    if (count === 0 && unknown.length > 0) throw new BundleError(report, `has none of the pseudonyms in ${mapFile}; it was made with another map`);
+    if (output) await save(output, text);
+    else await print(process.stdout.isTTY ? inert(text.replaceAll("\r\n", "\n")) : text);
+    if (unknown.length > 0) warn(`these are not in ${mapFile}, and were left: ${unknown.join(", ")}`);
+  },
+);
+
+async function textOf(path: string): Promise<string> {
+  const [input] = await openInputs([path]);
+  const bytes = input && "bytes" in input ? await buffer(input.bytes) : undefined;
+  if (!bytes || (bytes.length > 0 && sniff(bytes.subarray(0, SNIFF_BYTES)).type !== "text")) throw new BundleError(path, "is not a text; give the report on the copy");
+  return decodeText(bytes);
+}

@@ -1,0 +1,131 @@
+import type { Document, KubernetesObject } from "@ksbundle/parser";
+import { endsAsDomain, mayEndAsDomain, withoutFileEnding } from "./domains.ts";
+
+/** An `endpoint` is what a program calls or calls itself, which may be a machine, a Service or a pod. */
+export type Role = "host" | "namespace" | "user" | "endpoint";
+
+const NAME = String.raw`([a-z\d](?:[\w.-]{0,251}[a-z\d])?)`;
+const IS = String.raw`"?(?::[ \t]+|[:=](?=["'])|=)["']?`;
+/** A value ends here, and a sentence goes on. */
+const END = String.raw`(?=["',;&})\]]|[ \t]*\r?$| +[\w.-]+=| --)`;
+const field = (keys: string) => String.raw`(?:${keys})${IS}${NAME}${END}`;
+const patterns = (...sources: string[]) => sources.map((source) => new RegExp(source, "gim"));
+
+const SIGHTINGS: Record<Role, RegExp[]> = {
+  host: patterns(
+    field(String.raw`node_?name|kubernetes\.io/hostname|hostname-override|\b_HOSTNAME|selected-node|static hostname`),
+    String.raw`\bsystem:node:${NAME}`,
+    String.raw`\bnodes? "${NAME}"`,
+    String.raw`Successfully assigned \S+ to ${NAME}`,
+    // Dec 25 12:21:45 node1 kubelet[812]:
+    String.raw`^(?:\S{1,4} +\d+ |\d{4}-\d\d-\d\dT)\d\d:\d\d:\d\d\S* ${NAME} [\w./@()-]+(?:\[\d+\])?: `,
+    String.raw`^(?:\(\w+\) )?\[?[\w.-]+@${NAME}[ :][^\s$#]*\]?[$#]`,
+    String.raw`^Linux ${NAME} \d+\.\d`,
+    // KubeKey's list of hosts, and Ansible's
+    String.raw`\{ *name: ${NAME}, *address:`,
+    String.raw`^${NAME} +ansible_(?:ssh_)?host=`,
+    String.raw`\b(?:ksbundle|sosreport)-${NAME}-(?:\d{8}-\d{6}|\d{4}-\d\d-\d\d-[a-z]{7})\b`,
+  ),
+  namespace: patterns(
+    field(String.raw`namespace(?:_?name)?`),
+    String.raw`\bnamespaces? "${NAME}"`,
+    String.raw`/namespaces/([a-z\d-]+)/`,
+    String.raw`\bsystem:serviceaccounts?:([a-z\d-]+)`,
+    String.raw`\bpod="([a-z\d-]+)/`,
+    String.raw`/pods/([a-z\d-]+)_[a-z\d.-]+_[\da-f-]{32}`,
+    String.raw`\b(?:kubectl|helm|oc) .{0,200}?(?<= )(?:-n|--namespace) +([a-z\d][a-z\d-]*)(?=\s|$)`,
+    String.raw`[a-z\d]\.([a-z\d-]+)\.svc\b`,
+  ),
+  user: patterns(
+    field(String.raw`\b(?:\w+_|r)?user(?:_?name)?|\blogname|\bacct|/creator|/requester|/user-ref`),
+    String.raw`\buser ["']${NAME}["'@]`,
+    String.raw`(?<![\w.-])/home/${NAME}`,
+    String.raw`\b(?:(?:Accepted|Failed) \S+ for|Invalid user|(?:opened|closed) for user|session \S+ of user) ${NAME}(?= from|\(| by|\.?$)`,
+    String.raw`\bsudo(?:\[\d+\])?: +${NAME} :`,
+    String.raw`^(?:\(\w+\) )?\[?${NAME}@[\w.-]+[ :][^\s$#]*\]?[$#]`,
+    String.raw`(?<![\w./-])${NAME}@(?:[a-z\d-]+\.)+(?:com|net|org|cn|io|local|internal|example|\d+\.\d+\.\d+)\b`,
+    // /etc/passwd, and `last`
+    String.raw`^${NAME}:[^:\s]*:\d{4,}:\d+:`,
+    String.raw`^${NAME} +(?:pts/|tty)\d`,
+    String.raw`\bkind${IS}User"?,?\s+"?name${IS}${NAME}${END}`,
+  ),
+  endpoint: patterns(
+    field(String.raw`\b(?:\w+_)?host(?:_?name)?`),
+    String.raw`(?:https?|wss?|tcp|udp|s?ftp|ssh|nfs|smb|ldaps?|grpc|oci|git|amqps?|redis|sql|postgres|mongodb|mariadb)://(?:[^\s/@"]{1,200}@)?${NAME}`,
+    String.raw`\b(?:DNS:|lookup |dial tcp |resolve host:? |ssh (?:[\w.-]+@)|connect to host )${NAME}`,
+    String.raw`\b(?:image"?:? +"?)${NAME}(?=:\d+/|(?<=\.\w+)/)`,
+    // nas1:/export
+    String.raw`(?<=^|\s)${NAME}:/[a-z]`,
+  ),
+};
+// search corp.com bj.corp.com, and x509's "certificate is valid for a, b, not c"
+const LISTS = /(?:^search |^domain |certificate is valid for )([\w.*, -]+)/gm;
+const DOTTED = /(?<![a-z\d-])[a-z\d][a-z\d-]{0,62}(?:\.[a-z\d][a-z\d-]{0,62}){1,12}/gi;
+const NAMED_AFTER: Partial<Record<string, Role>> = { Node: "host", CSINode: "host", Namespace: "namespace", User: "user" };
+
+/** The names that the inputs show, each with the way that it was written. */
+export class Sightings {
+  readonly names: Record<Role, Set<string>> = { host: new Set(), namespace: new Set(), user: new Set(), endpoint: new Set() };
+  /** What may be a domain name, in lower case. */
+  readonly dotted = new Set<string>();
+  /** The names of pods, Services and their like, which stay. */
+  readonly objects = new Set<string>();
+
+  add(role: Role, name: string | undefined): void {
+    if (name && !this.names[role].has(name)) this.names[role].add(detached(name));
+  }
+
+  /** Takes whole lines without escapes. */
+  readText(text: string): void {
+    for (const [role, all] of Object.entries(SIGHTINGS) as [Role, RegExp[]][])
+      for (const pattern of all) for (const [, name] of text.matchAll(pattern)) this.add(role, name);
+    for (const [, names = ""] of text.matchAll(LISTS))
+      for (const name of names.split(/[*, ]+\.?/)) this.add("endpoint", name);
+    for (const [found] of text.matchAll(DOTTED)) {
+      const name = withoutFileEnding(found.toLowerCase());
+      if (this.dotted.has(name)) continue;
+      // System.IO and Foo.Local are code.
+      const isDomain = endsAsDomain(name) && !/\.[A-Z][a-z]+$/.test(found);
+      if (isDomain || (/^[^A-Z]+(?:\.[^A-Z]+){2}$/.test(found) && mayEndAsDomain(name) && !endsAsDomain(name))) this.dotted.add(detached(name));
+    }
+  }
+
+  readDocument(document: Document): void {
+    const hosts = [document.host];
+    if ("objects" in document) for (const object of document.objects) this.#readObject(object);
+    else if (document.format === "hosts") hosts.push(...document.entries.flatMap(({ names }) => names));
+    else if (document.format === "ansible") hosts.push(...[...document.failures, ...(document.recap ?? [])].map(({ host }) => host));
+    else if (document.format === "kubekey") hosts.push(...document.messages.map(({ host }) => host));
+    else if (document.format === "etcdctl-members") hosts.push(...document.members.map(({ name }) => name?.replace(/^etcd-(?=.*[a-z])/, "")));
+    else if (document.format === "haproxy-config")
+      for (const { name, address } of document.sections.flatMap(({ servers }) => servers))
+        for (const each of [name, address]) this.add("endpoint", each);
+    else if (document.format === "table") for (const { cells } of document.rows) this.add("namespace", cells.NAMESPACE);
+    else if (document.format === "log") {
+      this.add("namespace", document.namespace);
+      for (const { host } of document.records) this.add("host", host);
+    }
+    for (const host of hosts) this.add("host", host);
+  }
+
+  #readObject(object: KubernetesObject): void {
+    const { name, namespace } = object.metadata;
+    const role = roleOfName(object);
+    if (role) this.add(role, name);
+    else if (name && object.kind !== "Event" && !this.objects.has(name)) this.objects.add(detached(name));
+    this.add("namespace", namespace);
+    if (object.kind === "Pod") this.add("host", object.spec?.nodeName);
+    if (object.kind === "Node") for (const { address } of object.status?.addresses ?? []) this.add("host", address);
+    if (object.kind === "Event") this.add(object.source?.component === "kubelet" ? "host" : "endpoint", object.source?.host);
+  }
+}
+
+/** What an object's own name is, where it is more than that. */
+export function roleOfName({ kind, metadata }: KubernetesObject): Role | undefined {
+  return kind === "Lease" && metadata.namespace === "kube-node-lease" ? "host" : NAMED_AFTER[kind ?? ""];
+}
+
+/** A piece of a string keeps the whole of it in memory. */
+export function detached(piece: string): string {
+  return Array.from(piece).join("");
+}
