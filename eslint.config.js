@@ -12,18 +12,18 @@ const MAY_IMPORT = {
   text: [],
   parser: ["text"],
   redact: [],
-  pseudonyms: ["parser", "redact"],
-  cluster: ["parser", "redact"],
-  matcher: ["cluster", "parser", "redact"],
+  pseudonyms: ["text", "parser", "redact"],
+  cluster: ["text", "parser", "redact"],
+  matcher: ["text", "cluster", "parser", "redact"],
   signatures: ["cluster", "matcher", "parser"],
   bundle: ["text"],
-  report: ["matcher"],
-  browse: ["cluster", "parser", "redact", "report", "matcher"],
+  report: ["text", "matcher"],
+  browse: ["text", "cluster", "parser", "redact", "report", "matcher"],
   analyzer: LIBRARIES,
   cli: [...LIBRARIES, "analyzer", "collector"],
   page: [...LIBRARIES, "analyzer", "collector"],
 };
-const PURE = ["text", "parser", "redact", "pseudonyms", "cluster", "matcher", "signatures", "report", "browse"];
+const PURE = ["text", "parser", "redact", "cluster", "matcher", "signatures", "report", "browse", "pseudonyms"];
 
 function importRules(name, { mayUseNode }) {
   const forbidden = Object.keys(MAY_IMPORT).filter((other) => !MAY_IMPORT[name].includes(other));

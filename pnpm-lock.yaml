@@ -230,6 +230,9 @@ importers:
       '@ksbundle/redact':
         specifier: workspace:*
         version: link:../redact
+      '@ksbundle/text':
+        specifier: workspace:*
+        version: link:../text
 
   packages/collector: {}
 
@@ -244,6 +247,9 @@ importers:
       '@ksbundle/redact':
         specifier: workspace:*
         version: link:../redact
+      '@ksbundle/text':
+        specifier: workspace:*
+        version: link:../text
 
   packages/page:
     dependencies:

@@ -10,7 +10,7 @@ import {
 } from "@ksbundle/browse";
 import { BundleError, readBundle, type BundleInput, type Entry } from "@ksbundle/bundle";
 import { compareText, groupBy, type Snapshot, type Source } from "@ksbundle/cluster";
-import { cutLists, type Gap } from "@ksbundle/matcher";
+import { cutLists, gapIn, type Gap, type Language } from "@ksbundle/matcher";
 import { completeHints, isLog, type Span } from "@ksbundle/parser";
 import { secretsIn } from "@ksbundle/redact";
 import { decodeStream } from "@ksbundle/text";
@@ -30,7 +30,7 @@ export class Browser {
     private readonly options: LoadOptions,
   ) {}
 
-  static async open(openInputs: OpenInputs, options: LoadOptions = {}): Promise<Browser> {
+  static async open(openInputs: OpenInputs, options: LoadOptions & { language?: Language } = {}): Promise<Browser> {
     const listed: BundleFile[] = [];
     const onFile = (entry: Entry, source: Source) => listed.push(fileOf(entry, source));
     const { snapshot, gaps } = await load(await openInputs(), { ...options, onFile });
@@ -43,7 +43,8 @@ export class Browser {
       host: snapshot.bundles.hostOf(source) ?? host,
     }));
     files.sort((left, right) => compareText(left.name, right.name));
-    return new Browser(snapshot, [...gaps, ...cutLists(snapshot)], files, openInputs, options);
+    const told = [...gaps, ...cutLists(snapshot)].map((gap) => gapIn(gap, options.language ?? "en"));
+    return new Browser(snapshot, told, files, openInputs, options);
   }
 
   /** The file that a piece of evidence or a log is in. */
@@ -87,7 +88,10 @@ export class Browser {
         if (unread.size === 0) break;
       }
       for (const path of unread.keys())
-        throw new BundleError(input.name, `has changed while it was read: ${path} is gone`);
+        throw new BundleError(input.name, {
+          en: `has changed while it was read: ${path} is gone`,
+          zh: `在读取期间发生了变化：${path} 已不存在`,
+        });
     }
   }
 }

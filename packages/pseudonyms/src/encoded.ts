@@ -1,9 +1,9 @@
 import { MASK } from "@ksbundle/redact";
-import { WORD_START } from "./escapes.ts";
+import { afterEscape } from "./escapes.ts";
 
 // "MESSAGE":[104,111,115,116] in a journal's JSON, and [104 111 115 116] as Go prints bytes
 const BYTE_ARRAY = /(?<=\[\s*)\d{1,3}(,\s*| )\d{1,3}(?:(?:,\s*| )\d{1,3}){2,}(?=\s*\])/g;
-const BASE64 = new RegExp(`${WORD_START}[A-Za-z\\d+/]{16,}={0,2}`, "g");
+const BASE64 = /(?<![A-Za-z\d+/])[A-Za-z\d+/]{16,}={0,2}/g;
 /** A certificate or a request, as DER or as PEM in base64 again, and gzip. */
 const OPAQUE = /^(?:MI[IG][A-Za-z\d+/]{40}|LS0tLS1CRUdJTi|H4sI)/;
 const PEM_BLOCK = /(-----BEGIN(?: |%20)(?:[A-Z\d]|%20| )+-----)(.*?)(-----END|$)/g;
@@ -27,22 +27,19 @@ export function replaceInByteArrays(text: string, replace: (inner: string) => st
 
 /** Masks base64 that cannot be looked into, or whose text `holdsNames`. */
 export function maskBase64(text: string, holdsNames: (inner: string) => boolean): string {
-  if (!/[A-Za-z\d+/]{16}/.test(text)) return text;
-  return text.replace(BASE64, (found) => {
-    // `\nMII…` and `%0AMII…`
-    const lead = /^(?:[nrt]|0A|20|22|3D)(?=MI[IG]|LS0t|H4sI)/.exec(found)?.[0] ?? "";
-    if (OPAQUE.test(found.slice(lead.length))) return lead + MASK;
-    const inner = textOf(found);
-    return inner !== undefined && holdsNames(inner) ? MASK : found;
+  return text.replace(BASE64, (found, at: number) => {
+    const lead = found.slice(0, afterEscape(text, at) - at);
+    const base64 = found.slice(lead.length);
+    return OPAQUE.test(base64) || holdsNames(textOf(base64)) ? lead + MASK : found;
   });
 }
 
-function textOf(base64: string): string | undefined {
-  if (!/[A-Z]/.test(base64)) return undefined;
+function textOf(base64: string): string {
+  if (!/[A-Z][^A-Z]*[A-Z]/.test(base64)) return "";
   const bare = base64.replace(/=+$/, "");
   const inner = decoder.decode(toBytes(atob(bare.length % 4 === 1 ? bare.slice(0, -1) : bare)));
   // Protocol buffers have their names between other bytes.
-  return /[\w.-]{6}/.test(inner) ? inner : undefined;
+  return /[\w.-]{6}/.test(inner) ? inner : "";
 }
 
 /** Masks the bodies of PEM blocks, line by line. A certificate's names are signed, so they cannot be changed. */

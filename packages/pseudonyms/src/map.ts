@@ -1,4 +1,5 @@
 import { isRecord } from "@ksbundle/parser";
+import { type Localized, LocalizedError } from "@ksbundle/text";
 
 const FORMAT_VERSION = 1;
 const KIND = "ksbundle-pseudonyms";
@@ -33,11 +34,12 @@ export interface PseudonymMap {
 }
 
 /** A map that cannot be used. The message is one line, fit to show as it is. */
-export class MapError extends Error {
+export class MapError extends LocalizedError {
   override name = "MapError";
 
-  constructor(file: string, cause: string) {
-    super(`${file}: ${cause}`.replace(/\p{Cc}/gu, "?"));
+  constructor(file: string, { en, zh }: Localized) {
+    const oneLine = (text: string) => text.replace(/\p{Cc}/gu, "?");
+    super({ en: oneLine(`${file}: ${en}`), zh: oneLine(`${file}：${zh}`) });
   }
 }
 
@@ -60,13 +62,13 @@ export function formatMap({ names, domains, ipv4, ipv6, mac }: PseudonymMap): st
 }
 
 export function parseMap(text: string, fileName: string): PseudonymMap {
-  const damaged = (where: string) => new MapError(fileName, `is a damaged map of pseudonyms (${where.slice(0, 100)}); restore it from a backup`);
+  const damaged = (where: string) => new MapError(fileName, { en: `is a damaged map of pseudonyms (${where.slice(0, 100)}); restore it from a backup`, zh: `化名映射表已损坏（${where.slice(0, 100)}）；请从备份恢复` });
   const file = parseJson(text.replace(/^\ufeff/, ""));
   if (file === undefined && MAP_MARK.test(text)) throw damaged("JSON");
-  if (!isRecord(file) || file.kind !== KIND) throw new MapError(fileName, "is not a map of pseudonyms, and was left as it is");
+  if (!isRecord(file) || file.kind !== KIND) throw new MapError(fileName, { en: "is not a map of pseudonyms, and was left as it is", zh: "不是化名映射表，未作改动" });
   const { formatVersion, domains } = file;
   if (typeof formatVersion === "number" && formatVersion > FORMAT_VERSION)
-    throw new MapError(fileName, `has formatVersion ${formatVersion}, and this ksbundle reads ${FORMAT_VERSION}; use a newer ksbundle`);
+    throw new MapError(fileName, { en: `has formatVersion ${formatVersion}, and this ksbundle reads ${FORMAT_VERSION}; use a newer ksbundle`, zh: `formatVersion 为 ${formatVersion}，而当前 ksbundle 只能读取 ${FORMAT_VERSION}；请使用更新的 ksbundle` });
   if (formatVersion !== FORMAT_VERSION) throw damaged("formatVersion");
   if (!Array.isArray(domains) || !domains.every(isName)) throw damaged("domains");
 

@@ -1,7 +1,8 @@
 import type { Hints } from "@ksbundle/parser";
-import { assignIpv4, replaceIpv4 } from "./addresses/ipv4.ts";
+import { replaceIpv4 } from "./addresses/ipv4.ts";
 import { assignIpv6, replaceIpv6 } from "./addresses/ipv6.ts";
 import { assignMac, replaceMac } from "./addresses/mac.ts";
+import { assignIpv4 } from "./addresses/networks.ts";
 import { maskBase64, replaceInByteArrays, trackCertificates } from "./encoded.ts";
 import type { PseudonymMap } from "./map.ts";
 import { assignNames } from "./names/assign.ts";

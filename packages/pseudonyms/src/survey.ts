@@ -75,10 +75,8 @@ export class Survey {
       this.ipv4.set(network, Math.min(prefixLength, this.ipv4.get(network) ?? 32));
       return network;
     });
-    for (const line of text.split("\n")) {
-      replaceIpv6(line, (address) => void this.ipv6.add(address));
-      replaceMac(line, (address, isSure) => void (isSure && this.mac.add(address)));
-    }
+    for (const line of text.split("\n")) replaceIpv6(line, (address) => void this.ipv6.add(address));
+    replaceMac(text, (address, isSure) => void (isSure && this.mac.add(address)));
   }
 
   #mark(document: Document, marks: Mark[]): void {

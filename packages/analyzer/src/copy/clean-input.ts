@@ -1,13 +1,14 @@
 import { BundleError, type BundleInput, type Entry, type Limits, LOST_FILES, type Problem, readBundle } from "@ksbundle/bundle";
 import { isLoss } from "@ksbundle/matcher";
 import { redact } from "@ksbundle/redact";
-import { type Cleaned, cleanFile } from "./clean-file.ts";
+import type { Localized } from "@ksbundle/text";
+import { type Cleaned, cleanFile, REASONS } from "./clean-file.ts";
 
 /** What was done to an input. Paths are its own. */
 export interface Listing {
   keptFiles: number;
   changed: { path: string; maskedValues: number; removedSecrets: number }[];
-  dropped: { path: string; why: string }[];
+  dropped: { path: string; why: Localized }[];
 }
 
 /** One file on its way into the copy. It ends with either `keep` or `discard`. */
@@ -48,7 +49,7 @@ export async function cleanInput(input: BundleInput, begin: Begin, limits?: Part
         Object.assign(waiting, await cleanFile(item, (text) => content.write(text)));
       } else if (item.type === "problem" && item.reason !== "not-collected" && item.reason !== "own-report") {
         const dropped = droppedFor(item, input);
-        if (isLoss(item) && !item.auxiliary) lost.push(...dropped.map(({ path, why }) => `${path}: ${why}\n`));
+        if (isLoss(item) && !item.auxiliary) lost.push(...dropped.map(({ path, why }) => `${path}: ${why.en}\n`));
         if (waiting && spoils(item, waiting.entry)) waiting.dropped = causeOf(item);
         listing.dropped.push(...dropped.filter(({ path }) => !waiting?.dropped || path !== waiting.entry.path));
       }
@@ -67,15 +68,19 @@ export async function cleanInput(input: BundleInput, begin: Begin, limits?: Part
 
 /** Throws where the problem is the input's own: a clean copy of a damaged bundle would pass for a whole one. */
 function droppedFor(problem: Problem, input: BundleInput): Listing["dropped"] {
-  if (problem.paths) return problem.paths.map((path) => ({ path, why: "it holds Secrets" }));
+  if (problem.paths) return problem.paths.map((path) => ({ path, why: REASONS["it holds Secrets"] }));
   if (problem.path) return [{ path: problem.path, why: causeOf(problem) }];
   const isDamage = problem.reason === "truncated" || problem.reason === "corrupt";
-  const advice = isDamage ? "; copy it again, or unpack what it holds and redact that folder" : "";
-  throw new BundleError(input.name, causeOf(problem) + advice);
+  const { en, zh } = causeOf(problem);
+  const withAdvice = {
+    en: `${en}; copy it again, or unpack what it holds and redact that folder`,
+    zh: `${zh}；请重新拷贝，或解压出能读的部分后对该目录脱敏`,
+  };
+  throw new BundleError(input.name, isDamage ? withAdvice : { en, zh });
 }
 
-function causeOf({ reason, detail }: Problem): string {
-  return reason === "limit" ? detail : detail.replace(/; what came before.*/, "");
+function causeOf({ detail: { en, zh } }: Problem): Localized {
+  return { en: en.replace(/; what came before.*/, ""), zh: zh.replace(/；已读取.*/, "") };
 }
 
 function spoils({ path, reason }: Problem, entry: Entry): boolean {

@@ -11,7 +11,7 @@ import { openMap } from "./redact/map-file.ts";
 
 const SHORT_FILE_BYTES = 16;
 
-export interface RedactOptions extends Pick<CopyOptions, "limits" | "onProgress"> {
+export interface RedactOptions extends Pick<CopyOptions, "language" | "limits" | "onProgress"> {
   /** The file of the map, which is made or extended. */
   pseudonyms?: string;
   /** The output may be the first match of a pattern that was meant for the inputs. */
@@ -24,7 +24,7 @@ export interface RedactOptions extends Pick<CopyOptions, "limits" | "onProgress"
 export async function redactBundle(paths: string | readonly string[], outputPath: string, options: RedactOptions = {}): Promise<Redaction> {
   const { signal, mayBeGlobbed, pseudonyms } = options;
   const inputPaths = [paths].flat();
-  if (inputPaths.indexOf("-") !== inputPaths.lastIndexOf("-")) throw new BundleError("-", "can be read only once");
+  if (inputPaths.indexOf("-") !== inputPaths.lastIndexOf("-")) throw new BundleError("-", { en: "can be read only once", zh: "只能读取一次" });
   const inputs: BundleInput[] = [];
   for (const path of inputPaths) inputs.push(await openPath(path));
   const group = groupOf(inputPaths, pseudonyms !== undefined);

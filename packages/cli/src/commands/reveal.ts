@@ -23,7 +23,7 @@ export const revealCommand = command(
     const map = await readMap(mapFile);
     const output = await checkedOutput(typedPath(flags.output ?? "-"), [report, mapFile]);
     const { text, count, unknown } = reveal(await textOf(report), map);
-    if (count === 0 && unknown.length > 0) throw new BundleError(report, `has none of the pseudonyms in ${mapFile}; it was made with another map`);
+    if (count === 0 && unknown.length > 0) throw new BundleError(report, { en: `has none of the pseudonyms in ${mapFile}; it was made with another map`, zh: `不含 ${mapFile} 中的任何化名；它是用另一份映射表生成的` });
     if (output) await save(output, text);
     else await print(process.stdout.isTTY ? inert(text.replaceAll("\r\n", "\n")) : text);
     if (unknown.length > 0) warn(`these are not in ${mapFile}, and were left: ${unknown.join(", ")}`);
@@ -33,6 +33,6 @@ export const revealCommand = command(
 async function textOf(path: string): Promise<string> {
   const [input] = await openInputs([path]);
   const bytes = input && "bytes" in input ? await buffer(input.bytes) : undefined;
-  if (!bytes || (bytes.length > 0 && sniff(bytes.subarray(0, SNIFF_BYTES)).type !== "text")) throw new BundleError(path, "is not a text; give the report on the copy");
+  if (!bytes || (bytes.length > 0 && sniff(bytes.subarray(0, SNIFF_BYTES)).type !== "text")) throw new BundleError(path, { en: "is not a text; give the report on the copy", zh: "不是文本；请提供根据副本生成的报告" });
   return decodeText(bytes);
 }

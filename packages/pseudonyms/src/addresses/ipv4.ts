@@ -1,6 +1,4 @@
 import { afterEscape, DOT } from "../escapes.ts";
-import { anyOf } from "../random.ts";
-import { fromBits, PrefixTree, toBits } from "./prefix-tree.ts";
 
 // 10.0.0.1, ip-10-0-0-1, 10\.0\.0\.1, 10.0.0.1.6443, 10.0.0.1-10.0.0.9
 const NUMBERS = new RegExp(String.raw`\d+(?:(?:${DOT}|[-_])\d+){2,40}`, "g");
@@ -87,45 +85,4 @@ function judge(address: string, joint: string, left: string, right: string): "su
 
 function isOctet(number: string): boolean {
   return /^(?:0|[1-9]\d{0,2})$/.test(number) && Number(number) < 256;
-}
-
-const range = (from: number, to: number) => Array.from({ length: to - from + 1 }, (_, step) => from + step);
-/** Reserved, so no site has them. */
-const UNUSED_BLOCKS = range(240, 254);
-const OTHER_BLOCKS = range(1, 223).filter((block) => block !== 127);
-const BUSY_BLOCKS = [10, 100, 169, 172, 192];
-const numbersOf = (network: string) => network.split(".").map(Number);
-
-/**
- * Adds pseudonyms for networks, each given with the shortest prefix that it was written with. The zeros that end a
- * network's address stay, so that a range still starts where its CIDR says, and its first address is still the first.
- */
-export function assignIpv4(networks: ReadonlyMap<string, number>, table: Map<string, string>): void {
-  const tree = new PrefixTree();
-  const blocks = new Map<number | undefined, number | undefined>();
-  for (const [real, pseudonym] of table) {
-    tree.remember(toBits(numbersOf(real), 8), toBits(numbersOf(pseudonym), 8), 8);
-    blocks.set(numbersOf(real)[0], numbersOf(pseudonym)[0]);
-  }
-  const real = new Set([...table.keys(), ...networks.keys()].map((network) => numbersOf(network)[0]));
-  const freeBlock = (own?: number) => {
-    const taken = new Set(blocks.values());
-    const free = [...UNUSED_BLOCKS, ...OTHER_BLOCKS].filter((block) => !taken.has(block));
-    const unseen = free.filter((block) => !real.has(block) && !BUSY_BLOCKS.includes(block));
-    const choices = [unseen.filter((block) => block >= 240), unseen, free.filter((block) => block !== own), free];
-    return anyOf(choices.find((each) => each.length > 0) ?? []);
-  };
-
-  const wanted = [...networks].map(([network, prefixLength]) => {
-    const bits = toBits(numbersOf(network), 8);
-    return { network, prefixLength, bits, rank: `${PRIVATE.test(network) ? 0 : 1}${bits}` };
-  });
-  // In rising order, so that a range's start comes before the addresses in it.
-  for (const { network, prefixLength, bits } of wanted.sort((left, right) => (left.rank < right.rank ? -1 : 1))) {
-    if (table.has(network)) continue;
-    const [block] = numbersOf(network);
-    if (!blocks.has(block)) blocks.set(block, freeBlock(block));
-    const zerosFrom = Math.max(bits.lastIndexOf("1") + 1, Math.min(prefixLength, 16));
-    table.set(network, [blocks.get(block), ...fromBits(tree.rename(bits, 8, (at) => at >= zerosFrom), 8)].join("."));
-  }
 }
