@@ -3,8 +3,8 @@ import type { Document, PartialTime } from "@ksbundle/parser";
 import { version } from "../../../package.json";
 import { diagnose, type Forest } from "./diagnose.ts";
 import { Fold } from "./matches/fold.ts";
-import { coverageOf, whyInconclusive, type LocalizedGap } from "./report/coverage.ts";
-import { FindingBuilder } from "./report/findings.ts";
+import { coverageOf, omittedFailedCommands, whyInconclusive, type LocalizedGap } from "./report/coverage.ts";
+import { FindingBuilder, withDownCut } from "./report/findings.ts";
 import { summarise } from "./report/summary.ts";
 import { buildTimeline } from "./report/timeline.ts";
 import { UnrecognisedErrors } from "./report/unrecognised.ts";
@@ -80,10 +80,15 @@ export class Matcher implements MessageReader {
     for (const message of messagesOf(cluster)) this.read(message);
     const diagnosis = diagnose(this.#fold, this.#rules, this.#signatures, cluster, ignore);
     const builder = new FindingBuilder(cluster, language);
-    const build = (forest: Forest) => builder.build(forest.get(undefined) ?? [], forest);
+    const build = (forest: Forest) => builder.build(forest.get(undefined) ?? [], forest).map(withDownCut);
     const findings = build(diagnosis.active);
     const coverage = coverageOf(cluster, options, this.#unrecognised.mostFrequent(cluster), language);
     const doubt = findings.length > 0 ? undefined : whyInconclusive(coverage, cluster, diagnosis, language);
+    const timeline = buildTimeline(diagnosis.all, cluster, timelineEntries);
+    const omitted = Object.entries({
+      timeline: timeline.omitted,
+      failedCommands: omittedFailedCommands(cluster),
+    }).filter(([, count]) => count > 0);
     const report: Report = {
       schemaVersion: 1,
       ksbundleVersion: version,
@@ -98,12 +103,13 @@ export class Matcher implements MessageReader {
         .build(diagnosis.notes)
         .map(({ signature, title, cause, evidence }) => ({ signature, title, text: cause, evidence })),
       cluster: summarise(cluster),
-      timeline: buildTimeline(diagnosis.all, cluster, timelineEntries),
+      timeline: timeline.entries,
       coverage: {
         ...coverage,
         notChecked: [...coverage.notChecked, ...diagnosis.unmet.notChecked(language)],
         inconclusive: doubt,
       },
+      omitted: omitted.length > 0 ? Object.fromEntries(omitted) : undefined,
     };
     // The round trip drops the keys that are undefined, so that the object and its JSON are the same.
     return JSON.parse(JSON.stringify(report)) as Report;

@@ -6,7 +6,7 @@ import { describe, expect, test } from "vitest";
 import { inert, renderHtml, renderMarkdown, renderText } from "../src/index.ts";
 import { fullReport } from "./reports.ts";
 
-const CHOSEN_BY_KSBUNDLE = ["language", "verdict", "severity", "confidence", "reason"];
+const CHOSEN_BY_KSBUNDLE = ["language", "verdict", "severity", "confidence", "reason", "facts", "ssh"];
 const ACTIVE = /(?![\t\n])[\p{Cc}\p{Cs}\p{Bidi_Control}\u2028\u2029]/u;
 const PAYLOADS = [
   "\x1b]8;;https://example.org\x07link\x1b[2J\x9b1m\r\0\b",
@@ -39,7 +39,11 @@ const markdownOf = async (payload) =>
       .parse(await renderMarkdown(poisoned(payload))),
   );
 const markupOf = (nodes) => nodes.map(({ type }) => type).filter((type) => type !== "text" && type !== "inlineCode");
-const tagsOf = (html) => html.match(/<[^>]*>/g).sort();
+const tagsOf = (html) =>
+  html
+    .replace(/ data-(?:kind|name|namespace|input|file|line)(?:="[^"]*")?/g, "")
+    .match(/<[^>]*>/g)
+    .sort();
 
 async function expectInertMarkdown(payload, harmless) {
   const nodes = await markdownOf(payload);

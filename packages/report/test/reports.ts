@@ -130,6 +130,8 @@ export function fullReport(language = "en") {
   });
   return report({
     language,
+    ksbundleVersion: "9.8.7",
+    collectedAt: "2031-05-06T10:15:00Z",
     findings: [diskFull, crashing],
     resolved: [elected],
     ignored: [finding({ title: say("A Job failed", "Job 失败"), signature: "workload.job-failed", evidence: [] })],
@@ -142,6 +144,7 @@ export function fullReport(language = "en") {
       },
     ],
     cluster: {
+      id: "0c1d2e3f",
       versions: { kubernetes: "v1.28.2", kubectl: "v1.28.2", etcd: "3.5.9", runtime: "containerd://1.7.2" },
       nodes: [
         { name: "elm", ready: true, roles: ["control-plane"], version: "v1.28.2" },
@@ -161,6 +164,19 @@ export function fullReport(language = "en") {
         { command: "crictl ps", host: "oak", evidence: evidence("crictl.stderr", 1, "crictl: not found") },
       ],
       notChecked: [{ area: "events", text: say("Events", "事件"), command: "kubectl get events -A" }],
+      hosts: [
+        { name: "elm", facts: "collected" },
+        { name: "oak", facts: "none" },
+        { name: "yew", facts: "none", ssh: "silent" },
+        { name: "ash", facts: "none", ssh: "no-sudo" },
+      ],
+      collect: {
+        command: "sudo sh ksbundle-collect.sh --hosts oak",
+        host: "elm",
+        hosts: ["oak"],
+        namespaces: [],
+        appLogs: false,
+      },
       unrecognisedErrors: [{ template: "odd <*>", count: 7, evidence: evidence("app.log", 3, "ERROR odd 17") }],
     },
   });

@@ -37,7 +37,7 @@ test("a thousand pods are one short finding, and verbose names each", () => {
   const short = withFinding({ subjects });
   expect(short).toContain("Pod web-0, web-1, web-2, web-3, web-4 in library; and 995 more");
   expect(short).toContain("--verbose");
-  expect(short.split("\n").length).toBeLessThan(16);
+  expect(short.split("\n").length).toBeLessThan(18);
   expect(withFinding({ subjects }, { verbose: true }).match(/web-\d+/g)).toHaveLength(1000);
 });
 
@@ -88,7 +88,7 @@ describe("the verdict", () => {
       output.
       The input leaves some things unchecked (Events).
 
-      Not checked, and how to collect it
+      Not checked
         - Events
             kubectl get events -A
       "

@@ -32,6 +32,7 @@ export interface AnalyzeFlags extends LimitFlags {
   output?: string;
   signatures?: string[];
   ignore?: string[];
+  brief?: boolean;
   verbose?: boolean;
 }
 
@@ -58,6 +59,7 @@ export async function runAnalysis(flags: AnalyzeFlags): Promise<void> {
 
   const onTerminal = output === undefined && process.stdout.isTTY;
   const text = await render(report, flags.format, {
+    brief: flags.brief,
     verbose: flags.verbose,
     colour: onTerminal && usesColour(),
     width: onTerminal ? process.stdout.columns : undefined,
@@ -77,16 +79,16 @@ async function checkedOutput(name: string, inputs: readonly string[]): Promise<O
   return checkOutput(name, { inputs, isEarlier });
 }
 
-async function render(report: Report, format: Format, textOptions: TextOptions): Promise<string> {
+async function render(report: Report, format: Format, options: TextOptions): Promise<string> {
   switch (format) {
     case "text":
-      return renderText(report, textOptions);
+      return renderText(report, options);
     case "json":
       return `${toJson(report)}\n`;
     case "markdown":
-      return renderMarkdown(report);
+      return renderMarkdown(report, options);
     case "html":
-      return renderHtml(report);
+      return renderHtml(report, options);
   }
 }
 

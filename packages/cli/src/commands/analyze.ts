@@ -12,6 +12,7 @@ export const analyzeCommand = command(
       .option("output", single("Write the report to this file"))
       .option("ignore", repeatable("Set a finding aside: a signature's ID, or ID:SUBJECT"))
       .option("fail-on", oneOf(THRESHOLDS, "The least severity that gives exit code 1"))
+      .option("brief", { type: "boolean", describe: "Stop after a line for each problem; JSON stays whole" })
       .option("verbose", { type: "boolean", describe: "List every subject, and the advice for effects too" })
       .example("$0 analyze master1.tgz worker3.tgz", "")
       .example("kubectl describe pod web-0 | $0 analyze -", "")

@@ -7,6 +7,9 @@ const PLACEHOLDER = /\{\{(\w+)(?:\|([^}]*))?\}\}/g;
 // Nothing that a shell acts on, no leading dash that would make it a flag, and no way up out of a folder.
 const INERT_IN_SHELL = /^(?!-)(?!.*\.\.)[\w@%+=:,./-]{1,512}$/;
 const GUARDED_BLANK = /\$\{\w+:\?\}/g;
+// A blank that its author wrote out, as in `ssh USER@ADDRESS`; not `$HOST`, `PORT=1`, `-o NAME,SIZE` or `NAME:.spec`.
+const WRITTEN_BLANK =
+  /(?<![\w${,.-])(?:[A-Z]+_)*(?:ADDRESS|ARCHIVE|ARTIFACT|CERTIFICATE|CHART|FILE|HOST|IP|KEY|KIND|MANIFEST|NAME|NAMESPACE|POD|PORT|PROJECT|REGISTRY|RELEASE|SERVER|URL|USER|WORD)(?![\w=,-]|:\.)/g;
 /** A shell has these set already, so a blank of that name would not stop it. */
 export const SET_BY_SHELL =
   /^(?:PATH|HOME|USER|USERNAME|LOGNAME|HOST|HOSTNAME|NAME|UID|GID|GROUP|PWD|SHELL|TERM|LANG|MAIL|LINES|COLUMNS|SECONDS|VERSION|ID)$/;
@@ -60,6 +63,18 @@ function fillCommand(template: string, names: Names, blank: (name: string, befor
     const value = valueOf(names, name);
     return value !== undefined && INERT_IN_SHELL.test(value) ? value : (otherwise ?? blank(name, command.slice(0, at)));
   });
+}
+
+/** The capitals in a filled command that stand for a name. Those that came from the input are no blanks. */
+export function blanksIn(command: string, template: string): string[] {
+  const placeholders = namesIn(template).map(inCapitals);
+  const words = new Set(command.match(/\w+/g));
+  const guarded = [...(command.match(GUARDED_BLANK) ?? [])].map((blank) => blank.slice(2, -3));
+  const bare = [
+    ...placeholders.filter((name) => words.has(name) && !template.includes(name)),
+    ...(template.match(WRITTEN_BLANK) ?? []),
+  ];
+  return [...new Set([...guarded, ...bare])];
 }
 
 function openQuote(start: string): "" | '"' | "'" {

@@ -3,7 +3,7 @@ import type { Check, Fix, Language, Risk } from "../types/report.ts";
 import type { Step } from "../types/signature.ts";
 import { labelOf } from "./alternatives.ts";
 import { applies, isAmong } from "./conditions.ts";
-import { fillCheck, fillFix, fillText, inLanguage, namesIn, valueOf, type Names } from "./fill.ts";
+import { blanksIn, fillCheck, fillFix, fillText, inLanguage, namesIn, valueOf, type Names } from "./fill.ts";
 
 /** What is known of one subject of a finding. */
 export interface Facts {
@@ -109,9 +109,12 @@ function fullest({ command = "", host = "" }: Step, subjects: readonly Names[]):
 
 function fill(step: Step, names: Names, language: Language, fillCommand: typeof fillFix): Check {
   const knowsHost = namesIn(step.host ?? "").every((name) => valueOf(names, name) !== undefined);
+  const command = step.command && fillCommand(step.command, names);
+  const blanks = blanksIn(command ?? "", step.command ?? "");
   return {
     text: fillText(inLanguage(step.text, language), names),
-    command: step.command && fillCommand(step.command, names),
+    command,
+    blanks: blanks.length > 0 ? blanks : undefined,
     host: knowsHost && step.host ? fillText(step.host, names) : undefined,
   };
 }

@@ -133,9 +133,17 @@ export function cutLists({ files }: Snapshot): LocalizedGap[] {
 }
 
 /** Each error once: when the API is down, fifty commands print the same one. */
-function failedCommands(cluster: Snapshot): Coverage["failedCommands"] {
+function commandErrors(cluster: Snapshot) {
   const errors = cluster.documents("command-error");
-  return uniqueBy(errors, ({ message, host }) => `${host ?? ""} ${message.replace(/\d+/g, "")}`)
+  return uniqueBy(errors, ({ message, host }) => `${host ?? ""} ${message.replace(/\d+/g, "")}`);
+}
+
+export function omittedFailedCommands(cluster: Snapshot): number {
+  return Math.max(0, commandErrors(cluster).length - FAILED_COMMANDS_SHOWN);
+}
+
+function failedCommands(cluster: Snapshot): Coverage["failedCommands"] {
+  return commandErrors(cluster)
     .slice(0, FAILED_COMMANDS_SHOWN)
     .flatMap((of) => {
       const place = cluster.locate({ of });

@@ -12,7 +12,7 @@ import {
 import { redact } from "@ksbundle/redact";
 import { fillText, inLanguage, type Names } from "../advice/fill.ts";
 import { factsOf } from "../advice/names.ts";
-import { checksFor, fixesFor, withholdsFixes } from "../advice/steps.ts";
+import { checksFor, fixesFor, withholdsFixes, type Facts } from "../advice/steps.ts";
 import { pickEvidence } from "../evidence/pick.ts";
 import { CONFIDENCES, type Match } from "../matches/match.ts";
 import { shownSubject } from "../matches/place.ts";
@@ -22,6 +22,7 @@ import { withNotes } from "./notes.ts";
 import { rank, Scales } from "./weight.ts";
 
 const SUBJECTS_WITH_ADVICE = 3;
+const DOWN_NAMED = 20;
 const LONGEST_DETAIL = 600;
 const CARRIERS_BY_WEIGHT = ["state", "event", "command", "log", "status", "text"];
 
@@ -70,10 +71,12 @@ export class FindingBuilder {
     // A host beside an etcd member is not listed either, but it may speak of itself.
     const isVague = (shown: Subject) =>
       !listed.has(keyOf(shown)) && !(isMachine(shown) && signature.scope !== "object");
-    const facts = bySubject.slice(0, SUBJECTS_WITH_ADVICE).map((group) => ({
+    const oneMore = bySubject.slice(0, SUBJECTS_WITH_ADVICE + 1).map((group) => ({
       ...factsOf(group, this.#cluster, followsDoubt),
       isVague: group[0] && isVague(shownSubject(group[0], this.#cluster)),
     }));
+    const facts = oneMore.slice(0, SUBJECTS_WITH_ADVICE);
+    const isAdviceCut = oneMore.length > facts.length && countSteps(signature, oneMore) > countSteps(signature, facts);
     const names = facts.map((each) => each.names);
     const cause = fillText(inLanguage(signature.cause, language), commonTo(names));
     return {
@@ -89,9 +92,21 @@ export class FindingBuilder {
       checks: checksFor(signature.checks ?? [], facts, language),
       fixes: fixesFor(signature.fixes ?? [], facts, language),
       fixesWithheld: withholdsFixes(signature.fixes ?? [], facts) || undefined,
+      omitted: isAdviceCut ? { commands: bySubject.length - facts.length } : undefined,
       effects,
     };
   }
+}
+
+/** A cause counts the workloads of its effects, so the lists are cut only once all is built. */
+export function withDownCut({ effects, ...finding }: Finding): Finding {
+  const down = (finding.down?.length ?? 0) - DOWN_NAMED;
+  const cut = down > 0 && { down: finding.down?.slice(0, DOWN_NAMED), omitted: { ...finding.omitted, down } };
+  return { ...finding, ...cut, effects: effects.map(withDownCut) };
+}
+
+function countSteps({ checks = [], fixes = [] }: Signature, subjects: readonly Facts[]): number {
+  return checksFor(checks, subjects, "en").length + fixesFor(fixes, subjects, "en").length;
 }
 
 /** Those of the strongest match that has any, for each of the first subjects. They hold text of the input, so they are masked. */

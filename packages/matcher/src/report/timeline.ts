@@ -12,7 +12,11 @@ type Moment = Pick<TimelineEntry, "host" | "subject" | "signature" | "count"> & 
 };
 
 /** Events, and the first and last line of each match, on one clock. Where there are too many, the matched and the newest stay. */
-export function buildTimeline(matches: readonly Match[], cluster: Snapshot, limit: number): TimelineEntry[] {
+export function buildTimeline(
+  matches: readonly Match[],
+  cluster: Snapshot,
+  limit: number,
+): { entries: TimelineEntry[]; omitted: number } {
   const signatureOf = new Map(matches.map((match) => [match.event, match.signature.id]));
   const clock = new Clock(cluster, matches);
   const moments = [
@@ -35,11 +39,12 @@ export function buildTimeline(matches: readonly Match[], cluster: Snapshot, limi
     return at ? [{ ...moment, ...at }] : [];
   });
   const weight = ({ signature, event }: Moment) => Number(signature !== undefined) + Number(event?.type !== "Normal");
-  return uniqueBy(
+  const distinct = uniqueBy(
     placed,
     ({ epochMs, host, signature, subject, event }) =>
       event ?? [Math.floor(epochMs / 1000), host, signature, subject?.name].join(),
-  )
+  );
+  const entries = distinct
     .sort((left, right) => weight(right) - weight(left) || right.epochMs - left.epochMs)
     .slice(0, limit)
     .sort((left, right) => left.epochMs - right.epochMs || compareText(left.host ?? "", right.host ?? ""))
@@ -59,6 +64,7 @@ export function buildTimeline(matches: readonly Match[], cluster: Snapshot, limi
         text: said,
       };
     });
+  return { entries, omitted: distinct.length - entries.length };
 }
 
 function logMoments({ cite, firstSeen, lastSeen, host, about, subject, signature, count }: Match): Moment[] {

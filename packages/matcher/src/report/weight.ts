@@ -16,7 +16,6 @@ import type { Finding, Language, Subject, Tier } from "../types/report.ts";
 /** The heaviest first. */
 const TIERS: readonly Tier[] = ["control-plane", "cluster", "workload", "degraded"];
 const DATED_SECONDS = 2 * 86_400;
-const DOWN_NAMED = 20;
 
 export type Weight = Pick<Finding, "severity" | "tier" | "down">;
 
@@ -49,7 +48,7 @@ export class Scales {
     return {
       severity: tier && !isDegraded(tier) ? "critical" : "warning",
       tier,
-      down: down.length > 0 ? uniqueBy(down, keyOf).slice(0, DOWN_NAMED) : undefined,
+      down: down.length > 0 ? uniqueBy(down, keyOf) : undefined,
     };
   }
 

@@ -30,6 +30,8 @@ export interface Check {
   text: string;
   /** A name that the input does not show stands in capitals, such as `NAMESPACE`. */
   command?: string;
+  /** The names in the command that the reader must replace. */
+  blanks?: string[];
   /** Where to run the command. */
   host?: string;
   /** The step fits one kind of site, and the input does not tell the kind: `With Docker:`. The text has these words too. */
@@ -72,6 +74,8 @@ export interface Finding {
   fixesWithheld?: boolean;
   /** The ids of the notes that its cause, evidence and advice include. */
   notes?: string[];
+  /** How many more workloads are `down`, and for how many more subjects there would be `commands`. */
+  omitted?: { down?: number; commands?: number };
   effects: Finding[];
 }
 
@@ -139,6 +143,29 @@ export interface Gap {
   essential?: boolean;
 }
 
+/** Why the collector got nothing from a host over ssh. A `silent` host gave no sign of life. */
+export type SshFailure =
+  "silent" | "refused" | "unknown-name" | "unknown-key" | "changed-key" | "denied" | "no-sudo" | "timed-out" | "failed";
+
+/** A machine that the input has facts from, or that the report would need them from. */
+export interface HostCoverage {
+  name: string;
+  /** `some`: a paste, or a bundle that is not whole. */
+  facts: "collected" | "some" | "none";
+  ssh?: SshFailure;
+}
+
+/** One run of the collector that gathers what the report lacks. */
+export interface Collection {
+  command: string;
+  /** Where to run it. On any master, if absent. */
+  host?: string;
+  /** What its flags ask for. */
+  hosts: string[];
+  namespaces: string[];
+  appLogs: boolean;
+}
+
 /** What was read, what was not understood, and what could not be checked. */
 export interface Coverage {
   inputs: { name: string; files: number; layout?: string }[];
@@ -146,8 +173,12 @@ export interface Coverage {
   formats: Record<string, number>;
   gaps: Gap[];
   failedCommands: { command?: string; host?: string; evidence: Evidence }[];
-  /** Areas of which the input shows nothing, each with the way to collect it. */
-  notChecked: { area: string; text: string; command: string }[];
+  /** Areas of which the input shows nothing, each with a way to see it. `collect` gathers those `inCollection`. */
+  notChecked: { area: string; text: string; command: string; inCollection?: boolean }[];
+  /** Masters first. Absent from the reports of 0.1.0. */
+  hosts?: HostCoverage[];
+  /** Absent where nothing is lacking that the collector could get. */
+  collect?: Collection;
   /** The most frequent error lines that no signature knows, grouped by their template. */
   unrecognisedErrors: { template: string; count: number; evidence: Evidence }[];
   /** When the oldest and the newest bundle were collected, where that is over an hour apart. */
@@ -175,4 +206,6 @@ export interface Report {
   cluster: ClusterSummary;
   timeline: TimelineEntry[];
   coverage: Coverage;
+  /** How many more entries these lists would have. */
+  omitted?: { timeline?: number; failedCommands?: number };
 }

@@ -2,9 +2,9 @@ import type { Element } from "hast";
 import { h } from "hastscript";
 import { allEffects } from "../view/findings.ts";
 import { QUOTES_SHOWN } from "../view/index.ts";
-import type { FindingView, StepView } from "../view/types.ts";
+import type { FindingView, Phrase, StepView } from "../view/types.ts";
 import type { Wording } from "../wording/en.ts";
-import { badge, command, disclosure, list, quotation, type Piece } from "./parts.ts";
+import { badge, citation, command, disclosure, mentions, quotation, type Piece } from "./parts.ts";
 
 export function findingCard(finding: FindingView, number: number, words: Wording): Element {
   const effects = allEffects(finding).map((effect) =>
@@ -32,21 +32,24 @@ export function findingCard(finding: FindingView, number: number, words: Wording
 function fields(finding: FindingView, effects: Element[] | null, words: Wording): Element {
   const field = (label: keyof Wording["label"], content: Piece | Piece[]) =>
     content ? h("div", { className: [label] }, [h("dt", words.label[label]), h("dd", [content].flat())]) : null;
+  const { phrases, adviceNote } = finding;
   return h("dl.fields", [
-    field("subjects", subjects(finding, words)),
-    field("down", finding.down),
+    field("subjects", subjects(phrases.subjects, phrases.all.subjects, words)),
+    field("down", subjects(phrases.down ?? [], phrases.all.down, words)),
     field("seen", finding.seen),
     field("cause", finding.cause),
     field("evidence", evidence(finding, words)),
     field("effects", effects),
-    field("checks", steps(finding.checks)),
-    field("fixes", steps(finding.fixes)),
+    field("checks", steps(finding.checks, words)),
+    field("fixes", steps(finding.fixes, words)),
+    adviceNote ? h("div", [h("dt"), h("dd.footnote", adviceNote)]) : null,
   ]);
 }
 
-function subjects({ subjects: some, allSubjects: all }: FindingView, words: Wording): Piece[] | null {
-  if (!some) return null;
-  return [some, all.length > 0 ? disclosure(words.showAll(all.length), [list("ul.columns", all)]) : null];
+function subjects(some: Phrase, all: readonly Phrase[], words: Wording): Piece[] | null {
+  if (some.length === 0) return null;
+  const items = all.map((each) => h("li", mentions(each)));
+  return [...mentions(some), all.length > 0 ? disclosure(words.showAll(all.length), [h("ul.columns", items)]) : null];
 }
 
 function evidence({ quotes }: FindingView, words: Wording): Piece[] | null {
@@ -56,24 +59,27 @@ function evidence({ quotes }: FindingView, words: Wording): Piece[] | null {
 }
 
 /** The picture is nested lists, drawn as boxes and arrows by the style sheet, so a screen reader can follow it too. */
-function branch({ title, subjects, quotes, effects }: FindingView, tone = "other"): Element {
+function branch({ title, phrases, quotes, effects }: FindingView, tone = "other"): Element {
   const branches = effects.map((effect) => branch(effect));
   return h("li", [
     h("div.box", { className: [tone] }, [
       h("strong", title),
-      h("span", subjects),
-      tone === "other" && quotes[0] ? h("span.place", quotes[0].place) : null,
+      h("span", mentions(phrases.subjects)),
+      tone === "other" && quotes[0] ? citation(quotes[0]) : null,
     ]),
     branches.length > 0 ? h("ul", branches) : null,
   ]);
 }
 
-function steps(steps: readonly StepView[]): Element | null {
-  const items = steps.map(({ text, danger, runs }) =>
+function steps(steps: readonly StepView[], words: Wording): Element | null {
+  const items = steps.map(({ text, danger, runs, blanks }) =>
     h("li", { className: danger ? ["destructive"] : undefined }, [
       danger ? h("p.danger", danger) : null,
       h("p", text),
-      ...runs.flatMap(({ where, commands }) => [where ? h("p.where", where) : null, ...commands.map(command)]),
+      ...runs.flatMap(({ where, commands }) => [
+        where ? h("p.where", where) : null,
+        ...commands.map((each) => command(each, blanks, words.blank)),
+      ]),
     ]),
   );
   return items.length > 0 ? h("ol.steps", items) : null;

@@ -5,18 +5,18 @@ import rehypeStringify from "rehype-stringify";
 import { unified } from "unified";
 import { Context } from "../view/context.ts";
 import { viewReport } from "../view/index.ts";
-import type { Item, Section, View } from "../view/types.ts";
+import type { Item, Section, View, ViewOptions } from "../view/types.ts";
 import type { Wording } from "../wording/en.ts";
 import { findingCard } from "./finding.ts";
 import { glance } from "./glance.ts";
-import { badge, command, disclosure, list, quotation } from "./parts.ts";
+import { badge, command, disclosure, list, quotation, type Piece } from "./parts.ts";
 import { REPORT_STYLE } from "./style.ts";
 import { THEME } from "./theme.ts";
 import { timeline } from "./timeline.ts";
 
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; base-uri 'none'; form-action 'none'";
 
-export function toHtml(report: Report): string {
+export function toHtml(report: Report, { brief }: ViewOptions): string {
   const context = new Context(report);
   const { words } = context;
   const view = viewReport(context);
@@ -32,44 +32,55 @@ export function toHtml(report: Report): string {
   const content = h("div.report", [
     h("header", [
       h("h1", words.title),
-      h("p.where", `ksbundle: ${view.inputs}`),
+      h("p.where", [`ksbundle: ${view.inputs}`, ...view.provenance].join(" · ")),
       view.versions.length > 0 ? list("ul.versions", view.versions) : null,
     ]),
-    verdictBanner(view, words),
-    glance(context),
-    ...view.findings.map((finding, index) => findingCard(finding, index + 1, words)),
-    timeline(context),
-    ...view.sections.map((section) => sectionList(section, words)),
+    verdictBanner(view, words, brief),
+    ...(brief ? [h("p.footnote", words.briefHint)] : body(view, context)),
   ]);
   const html = h("html", { lang: words.tag }, [head, h("body", h("main", content))]);
   const root: Root = { type: "root", children: [{ type: "doctype" }, html] };
   return `${unified().use(rehypeStringify).stringify(root)}\n`;
 }
 
-function verdictBanner({ verdict: { tone, headline, caution, details }, findings }: View, words: Wording): Element {
-  const contents = findings.map(({ severity, title, subjects }, index) =>
-    h("li", [
-      badge(severity, words.severity[severity]),
-      " ",
-      h("a", { href: `#finding-${index + 1}` }, title),
-      " ",
-      h("span.where", subjects),
-    ]),
+function body({ findings, sections, collect }: View, context: Context): Piece[] {
+  const { words } = context;
+  return [
+    glance(context),
+    ...findings.map((finding, index) => findingCard(finding, index + 1, words)),
+    timeline(context),
+    ...sections.map((section) => sectionList(section, words)),
+    collect && h("section.collect", [h("h2", collect.title), h("p", collect.how), command(collect.command)]),
+  ];
+}
+
+function verdictBanner({ verdict, findings }: View, words: Wording, isAlone = false): Element {
+  const { tone, headline, caution, details } = verdict;
+  const contents = findings.map(({ severity, title, gist }, index) =>
+    h(
+      "li",
+      h("div", [
+        badge(severity, words.severity[severity]),
+        " ",
+        h("span", [isAlone ? title : h("a", { href: `#finding-${index + 1}` }, title), " ", h("span.where", gist)]),
+      ]),
+    ),
   );
   return h("section.verdict", { className: [tone] }, [
     h("h2", headline),
     caution ? h("p.caution", caution) : null,
-    ...details.map((detail) => h("p", detail)),
     contents.length > 0 ? h("ol", contents) : null,
+    ...details.map((detail) => h("p", detail)),
   ]);
 }
 
-function sectionList({ title, items, limit }: Section, words: Wording): Element {
+function sectionList({ title, items, limit, omitted }: Section, words: Wording): Element {
   const rest = items.slice(limit);
   return h("section", [
     h("h2", title),
     h("ul.items", items.slice(0, limit).map(listItem)),
     rest.length > 0 ? disclosure(words.more(rest.length), [h("ul.items", rest.map(listItem))]) : null,
+    omitted ? h("p.footnote", words.more(omitted)) : null,
   ]);
 }
 

@@ -1,3 +1,6 @@
+import { en } from "../wording/en.ts";
+import { zh } from "../wording/zh.ts";
+
 export const REPORT_STYLE = /* css */ `
 .report { display: grid; grid-template-columns: minmax(0, 1fr); gap: 1rem; }
 .report h1 { font-size: 1.6rem; line-height: 1.3; }
@@ -26,12 +29,16 @@ summary { cursor: pointer; }
 
 .report > .verdict { background: var(--tint); border-color: var(--tone); }
 .report > .verdict > h2 { margin-bottom: 0.15rem; color: var(--tone); font-size: 1.3rem; }
-.verdict ol { margin-top: 0.5rem; padding-left: 1.9em; }
+.verdict ol { margin: 0.5rem 0; padding-left: 1.9em; }
+.verdict ol:last-child { margin-bottom: 0; }
+.verdict li > div { display: grid; grid-template-columns: auto minmax(0, 1fr); gap: 0.35em; align-items: baseline; }
+.verdict ol ~ p { color: var(--faint); font-size: 0.875rem; }
 .verdict li + li { margin-top: 0.2rem; }
 .verdict a { color: inherit; text-decoration-color: var(--faint); text-underline-offset: 0.2em; }
 .verdict .badge { min-width: 6.2em; margin-right: 0.25em; text-align: center; color: var(--paper); background: var(--tone); }
 .verdict .badge:lang(zh) { min-width: 0; }
-.verdict .where { margin-left: 0.4em; font-size: 0.85rem; }
+.verdict a { margin-right: 0.4em; }
+.verdict .where { display: inline-block; font-size: 0.85rem; }
 .caution { font-weight: 600; }
 
 .panels { display: flex; flex-wrap: wrap; gap: 0.9rem 2rem; }
@@ -59,6 +66,11 @@ dt { color: var(--faint); font-weight: 600; }
   margin-top: 0.25rem; padding: 0.35rem 0.7rem; border-radius: 5px; background: var(--well);
   white-space: pre-wrap; -webkit-user-select: all; user-select: all;
 }
+.command var {
+  padding: 0 0.2em; border: 1px dashed var(--amber); border-radius: 3px;
+  background: var(--amber-tint); color: var(--amber); font-weight: 600;
+}
+.report > .collect { border-left: 4px solid var(--accent); }
 .destructive .command { background: var(--red-tint); box-shadow: inset 3px 0 var(--red); }
 .items > li + li, .more > .items > li { margin-top: 0.6rem; padding-top: 0.6rem; border-top: 1px solid var(--rule); }
 
@@ -71,6 +83,10 @@ mark { border-radius: 2px; background: var(--marker); color: inherit; }
 .lines li { display: flex; padding-right: 0.6rem; color: var(--faint); white-space: pre-wrap; }
 .lines li::before { content: attr(data-line); flex: none; min-width: 4.5em; padding-right: 1em; text-align: right; }
 .lines .cited { color: var(--ink); background: var(--paper); box-shadow: inset 3px 0 var(--accent); }
+.rows samp { overflow-x: auto; white-space: pre; }
+.rows .lines { display: grid; grid-template-columns: minmax(max-content, 1fr); overflow-x: auto; }
+.rows .lines li { white-space: pre; }
+.unprinted { display: none; }
 
 .box {
   width: fit-content; padding: 0.35rem 0.7rem; border: 1px solid var(--tone); border-radius: 6px;
@@ -116,16 +132,24 @@ figcaption { display: flex; flex-wrap: wrap; gap: 0 1rem; margin-top: 0.25rem; f
 
 @media screen and (max-width: 44rem) {
   .fields > div { display: block; }
-  .verdict .where { display: none; }
   .entries li { grid-template-columns: auto minmax(0, 1fr); }
   .entries li > div { grid-column: 1 / -1; }
 }
 @media print {
   h2, h3, .finding > header { break-after: avoid; }
   .finding > header, .steps > li, .items > li, .quote, .box, .entries li, figure, tr { break-inside: avoid; }
-  :is(.finding, .timeline) .more:not([open]) { display: none; }
+  .more:not(.long)::details-content { content-visibility: visible; }
+  .long:not([open]) .unprinted { display: inline; }
+  .more > summary { color: var(--faint); list-style: none; break-after: avoid; }
+  .rows samp, .rows .lines li { white-space: pre-wrap; }
+  .rows .lines { display: block; }
+  .scroll { overflow: visible; }
   .quote > summary { list-style: none; }
   .verdict a { text-decoration: none; }
   table { white-space: normal; }
+  @supports not selector(::details-content) {
+    .more:not([open], .long) > summary::after { content: " (${en.notPrinted})"; }
+    .more:not([open], .long) > summary:lang(zh)::after { content: "（${zh.notPrinted}）"; }
+  }
 }
 `;

@@ -3,37 +3,53 @@ import { h, s } from "hastscript";
 import type { Context } from "../view/context.ts";
 import { viewTimeline, type Moment, type Tone } from "../view/timeline.ts";
 import type { Wording } from "../wording/en.ts";
-import { badge, disclosure } from "./parts.ts";
+import { badge, citation, disclosure, mentions } from "./parts.ts";
 
 const LANES_SHOWN = 12;
 const FIRST_SIGHTINGS_SHOWN = 10;
 // Later ones are drawn on top.
 const TONES: Tone[] = ["other", "resolved", "warning", "critical"];
 
-/** A lane for each host, then the first sign of each finding, then every entry. */
+/** A lane for each host, then the first sign of each problem, then every entry. */
 export function timeline(context: Context): Element | null {
-  const { words } = context;
+  const { report, words } = context;
   const moments = viewTimeline(context);
   if (moments.length === 0) return null;
-  const firstSightings = moments
-    .filter((moment) => moment.title && moment === moments.find((other) => isSameSign(other, moment)))
-    .sort((left, right) => Number(left.tone === "resolved") - Number(right.tone === "resolved"))
-    .slice(0, FIRST_SIGHTINGS_SHOWN)
-    .sort((left, right) => left.position - right.position);
-  return h(
-    "section.timeline",
-    [
-      h("h2", words.timeline.title),
-      chart(moments, words),
-      firstSightings.length > 0 ? [h("h3", words.timeline.firstSigns), entries(firstSightings, false, words)] : null,
-      disclosure(words.timeline.entries(moments.length), [entries(moments, true, words)]),
-      moments.some(({ isAssumed }) => isAssumed) ? h("p.footnote", words.timeline.assumed) : null,
-    ].flat(),
-  );
+  const omitted = report.omitted?.timeline ?? 0;
+  const { entries: all, someEntries } = words.timeline;
+  const summary = omitted > 0 ? someEntries(moments.length, moments.length + omitted) : all(moments.length);
+  return h("section.timeline", [
+    h("h2", words.timeline.title),
+    chart(moments, words),
+    ...firstSigns(moments, context),
+    // Many pages that few want, so paper has them only if the reader opened them.
+    h("details.more.long", [
+      h("summary", [summary, h("span.unprinted", words.aside("", words.notPrinted))]),
+      entries(moments, true, words),
+    ]),
+    omitted > 0 ? h("p.footnote", words.timeline.cut(omitted)) : null,
+    moments.some(({ isAssumed }) => isAssumed) ? h("p.footnote", words.timeline.assumed) : null,
+  ]);
 }
 
-function isSameSign(left: Moment, right: Moment): boolean {
-  return left.title === right.title && (left.tone === "resolved") === (right.tone === "resolved");
+/** The most important problems show, and the others are folded. */
+function firstSigns(moments: readonly Moment[], { report, words }: Context): (Element | null)[] {
+  const problems = [...report.findings, ...report.resolved];
+  const firsts = problems.flatMap((_, index) => moments.find(({ problem }) => problem === index) ?? []);
+  if (firsts.length === 0) return [];
+  const inOrder = (some: Moment[]) =>
+    entries(
+      moments.filter((moment) => some.includes(moment)),
+      false,
+      words,
+    );
+  const [rest, untimed] = [firsts.slice(FIRST_SIGHTINGS_SHOWN), problems.length - firsts.length];
+  return [
+    h("h3", words.timeline.firstSigns),
+    inOrder(firsts.slice(0, FIRST_SIGHTINGS_SHOWN)),
+    rest.length > 0 ? disclosure(words.timeline.moreSigns(rest.length), [inOrder(rest)]) : null,
+    untimed > 0 ? h("p.footnote", words.timeline.untimed(untimed)) : null,
+  ];
 }
 
 function chart(moments: readonly Moment[], words: Wording): Element {
@@ -53,7 +69,7 @@ function chart(moments: readonly Moment[], words: Wording): Element {
   return h("figure", [
     ...lanes,
     h("div.lane", [
-      h("span", hosts.length > LANES_SHOWN ? words.more(hosts.length - LANES_SHOWN) : ""),
+      h("span", hosts.length > LANES_SHOWN ? words.timeline.moreHosts(hosts.length - LANES_SHOWN) : ""),
       h("div.axis", [h("span", moments[0]?.time), h("span", moments.at(-1)?.time)]),
     ]),
     moments.some(({ tone }) => tone !== "other") ? h("figcaption", legend) : null,
@@ -66,8 +82,9 @@ function dot({ position, tone, time, title, text }: Moment): Element {
 }
 
 function entries(moments: readonly Moment[], inFull: boolean, words: Wording): Element {
-  const rows = moments.map(({ time, isAssumed, host, tone, title, subject, place, text }) =>
-    h("li", [
+  const rows = moments.map((moment) => {
+    const { time, isAssumed, host, tone, title, subject = [], text } = moment;
+    return h("li", [
       h("span.time", isAssumed ? `${time}*` : time),
       h("span.dotted", { className: [tone] }, host),
       h("div", [
@@ -75,11 +92,11 @@ function entries(moments: readonly Moment[], inFull: boolean, words: Wording): E
         " ",
         title ? h("strong", title) : null,
         " ",
-        h("span.where", subject),
+        h("span.where", mentions(subject)),
         inFull ? h("samp", text) : null,
-        inFull ? h("span.place", place) : null,
+        inFull ? citation(moment) : null,
       ]),
-    ]),
-  );
+    ]);
+  });
   return h("ol.entries", rows);
 }

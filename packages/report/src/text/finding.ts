@@ -9,6 +9,23 @@ const LABEL_WIDTH = 10;
 
 type Label = keyof Wording["label"];
 
+/** A problem's line on the first screen. `isWhole` keeps it one line, for whoever counts or searches lines. */
+export function writeGist(
+  pen: Pen,
+  finding: FindingView,
+  number: string,
+  { words }: Context,
+  isWhole: boolean,
+): string[] {
+  const severity = pad(words.severity[finding.severity].toUpperCase(), widthOf(words.severity.critical) + 2);
+  const [title, gist] = [finding.title + (finding.gist && words.colon), finding.gist];
+  return pen.hang(pen.paint(finding.severity, number + severity), (pen) =>
+    isWhole || widthOf(title + gist) <= pen.width
+      ? [title + pen.paint("bold", gist)]
+      : [...pen.text(title), ...(gist ? pen.text(gist, "bold") : [])],
+  );
+}
+
 export function writeHeading(pen: Pen, finding: FindingView, number: string, { words }: Context): string[] {
   const severity = pad(words.severity[finding.severity].toUpperCase(), LABEL_WIDTH);
   return pen.hang(pen.paint(finding.severity, number + severity), (pen) => pen.text(finding.title, "bold"));
@@ -18,8 +35,8 @@ export function writeFinding(pen: Pen, finding: FindingView, number: string, con
   const { words } = context;
   const field = (label: Label, write: (pen: Pen) => string[]) =>
     pen.hang(" ".repeat(widthOf(number)) + pen.paint("bold", pad(words.label[label], LABEL_WIDTH)), write);
-  const { down, seen } = finding;
-  const quotes = inReadingOrder(context.shortlist(finding.quotes, QUOTES_SHOWN).shown);
+  const { down, seen, adviceNote } = finding;
+  const quotes = context.shortlist(finding.quotes, QUOTES_SHOWN);
   return [
     ...writeHeading(pen, finding, number, context),
     ...pen.hang(" ".repeat(widthOf(number) + LABEL_WIDTH), (pen) =>
@@ -29,11 +46,15 @@ export function writeFinding(pen: Pen, finding: FindingView, number: string, con
     ...field("down", (pen) => (down ? pen.text(down) : [])),
     ...field("seen", (pen) => (seen ? pen.text(seen) : [])),
     ...field("cause", (pen) => pen.text(finding.cause)),
-    ...field("evidence", (pen) => quotes.flatMap((quote) => pen.quote(quote))),
+    ...field("evidence", (pen) => [
+      ...inReadingOrder(quotes.shown).flatMap((quote) => pen.quote(quote)),
+      ...(quotes.omitted > 0 ? pen.text(words.moreEvidence(quotes.omitted), "faint") : []),
+    ]),
     ...field("effects", (pen) => writeEffects(pen, finding.effects, context)),
     ...(finding.checks.length + finding.fixes.length > 0 ? [""] : []),
     ...field("checks", (pen) => writeSteps(pen, finding.checks)),
     ...field("fixes", (pen) => writeSteps(pen, finding.fixes)),
+    ...pen.hang(" ".repeat(widthOf(number) + LABEL_WIDTH), (pen) => (adviceNote ? pen.text(adviceNote, "faint") : [])),
   ];
 }
 
@@ -45,6 +66,7 @@ function writeEffects(pen: Pen, effects: readonly FindingView[], context: Contex
 }
 
 function writeEffect(pen: Pen, effect: FindingView, context: Context): string[] {
+  context.isShortened ||= !context.verbose;
   return [
     ...pen.text(`${effect.title}  ${pen.paint("faint", `[${effect.signature}]`)}`),
     ...(effect.subjects ? pen.text(effect.subjects) : []),
@@ -56,20 +78,26 @@ function writeEffect(pen: Pen, effect: FindingView, context: Context): string[] 
   ];
 }
 
-function writeAdvice(pen: Pen, { cause, seen, checks, fixes }: FindingView, words: Wording): string[] {
+function writeAdvice(pen: Pen, { cause, seen, checks, fixes, adviceNote }: FindingView, words: Wording): string[] {
   const steps = (label: Label, steps: StepView[]) =>
     pen.hang(pen.paint("bold", pad(words.label[label], 6)), (pen) => writeSteps(pen, steps));
-  return [...(seen ? pen.text(seen) : []), ...pen.text(cause), ...steps("checks", checks), ...steps("fixes", fixes)];
+  return [
+    ...(seen ? pen.text(seen) : []),
+    ...pen.text(cause),
+    ...steps("checks", checks),
+    ...steps("fixes", fixes),
+    ...(adviceNote ? pen.text(adviceNote, "faint") : []),
+  ];
 }
 
 function writeSteps(pen: Pen, steps: readonly StepView[]): string[] {
-  return steps.flatMap(({ text, danger, runs }, index) =>
+  return steps.flatMap(({ text, danger, runs, blanks }, index) =>
     pen.hang(steps.length > 1 ? `${index + 1}. ` : "", (pen) => [
       ...(danger ? pen.text(`!! ${danger}`, "critical") : []),
       ...pen.text(text),
       ...runs.flatMap(({ where, commands }) => [
         ...(where ? pen.text(where, "faint") : []),
-        ...pen.hang("  ", (pen) => commands.flatMap((command) => pen.command(command))),
+        ...pen.hang("  ", (pen) => commands.flatMap((command) => pen.command(command, blanks))),
       ]),
     ]),
   );

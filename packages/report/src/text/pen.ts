@@ -1,3 +1,4 @@
+import { splitAtBlanks } from "../view/blanks.ts";
 import { shorten } from "../view/quotes.ts";
 import type { QuoteView } from "../view/types.ts";
 import { unbreakable, widthOf, wrap } from "./wrap.ts";
@@ -6,6 +7,7 @@ const STYLES = {
   bold: "1",
   faint: "2",
   command: "36",
+  blank: "4;33",
   critical: "1;31",
   warning: "1;33",
   inconclusive: "1;33",
@@ -43,9 +45,11 @@ export class Pen {
   }
 
   /** Never wrapped. A command of several lines is not indented either, which would break a here-document. */
-  command(command: string): string[] {
+  command(command: string, blanks?: readonly string[]): string[] {
     const lines = command.split("\n");
-    return lines.map((line) => (lines.length > 1 ? MARGIN : "") + this.paint("command", line));
+    const paint = (line: string) =>
+      splitAtBlanks(line, blanks).map(({ text, isBlank }) => this.paint(isBlank ? "blank" : "command", text));
+    return lines.map((line) => (lines.length > 1 ? MARGIN : "") + paint(line).join(""));
   }
 
   quote({ place, excerpt: { before, words, after } }: QuoteView): string[] {

@@ -2,19 +2,24 @@ import type { Report } from "@ksbundle/matcher";
 import { inertLine } from "../inert.ts";
 import { en, type Wording } from "../wording/en.ts";
 import { zh } from "../wording/zh.ts";
-import type { Shortlist } from "./types.ts";
+import { Clock } from "./times.ts";
+import type { Citation, Shortlist } from "./types.ts";
 
 /** What every part of a view is made with. */
 export class Context {
   readonly report: Report;
   readonly words: Wording;
   readonly verbose: boolean;
+  readonly clock: Clock;
+  /** Whether anything has been left out that `verbose` would show. */
+  isShortened = false;
   readonly #inputNames: Map<string, string>;
 
   constructor(report: Report, verbose = false) {
     this.report = report;
     this.words = report.language === "zh" ? zh : en;
     this.verbose = verbose;
+    this.clock = new Clock(report);
     const paths = report.coverage.inputs.map(({ name }) => name);
     const areDistinct = new Set(paths.map(baseName)).size === paths.length;
     this.#inputNames = new Map(paths.map((path) => [path, areDistinct ? baseName(path) : path]));
@@ -22,6 +27,7 @@ export class Context {
 
   shortlist<Item>(items: readonly Item[], limit: number): Shortlist<Item> {
     const shown = items.slice(0, this.verbose ? undefined : limit);
+    this.isShortened ||= shown.length < items.length;
     return { shown, omitted: items.length - shown.length };
   }
 
@@ -33,6 +39,12 @@ export class Context {
 
   inputName(input: string): string {
     return input === "-" ? this.words.standardInput : inertLine(this.#inputNames.get(input) ?? input);
+  }
+
+  /** The input has the name that the report shows, so that a shared report gives no folder away. */
+  cite({ input, file, line }: Citation["source"] & { line: number }): Citation {
+    const source = { input: this.#inputNames.get(input) ?? input, file };
+    return { place: `${this.fileName({ input, file })}:${line}`, source, line };
   }
 
   /** The input is named too where there are several. */

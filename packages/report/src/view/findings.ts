@@ -1,10 +1,10 @@
-import type { Check, Finding, Fix } from "@ksbundle/matcher";
+import type { Check, Finding, Fix, Subject } from "@ksbundle/matcher";
 import { inert, inertLine } from "../inert.ts";
 import type { Wording } from "../wording/en.ts";
 import type { Context } from "./context.ts";
 import { viewQuote } from "./quotes.ts";
 import { runsOf } from "./runs.ts";
-import { describeSubjects, nameSubject, SUBJECTS_SHOWN } from "./subjects.ts";
+import { gistOfSubjects, phraseSubject, phraseSubjects, SUBJECTS_SHOWN, textOf, within } from "./subjects.ts";
 import { describePeriod } from "./times.ts";
 import type { FindingView, StepView } from "./types.ts";
 
@@ -14,23 +14,28 @@ const FOLD_IN_CHINESE = /“[^“”]*”|(?<=[，。；：、？！）”]) +| 
 export function viewFinding(finding: Finding, context: Context, isRoot = true): FindingView {
   const { words } = context;
   const isUnexplained = finding.symptomOnly && isRoot;
+  const subjects = phraseSubjects(finding.subjects, context);
+  const down = finding.down && within(phraseSubjects(finding.down, context, finding.omitted?.down), words.outOfService);
+  const all = (some: readonly Subject[] = []) =>
+    some.length > SUBJECTS_SHOWN ? some.map((each) => phraseSubject(each, words)) : [];
   return {
     signature: inertLine(finding.signature),
     severity: finding.severity,
     certainty: words.certainty[finding.symptomOnly ? "unknown" : finding.confidence],
     title: prose(finding.title),
     cause: `${isUnexplained ? words.symptomOnly + words.space : ""}${prose(finding.cause)}`,
-    subjects: describeSubjects(finding.subjects, context),
-    allSubjects:
-      finding.subjects.length > SUBJECTS_SHOWN ? finding.subjects.map((each) => nameSubject(each, words)) : [],
-    down: finding.down && words.outOfService(describeSubjects(finding.down, context)),
-    seen: describeSeen(finding, words),
+    subjects: textOf(subjects),
+    down: down && textOf(down),
+    phrases: { subjects, down, all: { subjects: all(finding.subjects), down: all(finding.down) } },
+    gist: gistOf(finding, words),
+    seen: describeSeen(finding, context),
     quotes: finding.evidence.map((evidence) => viewQuote(evidence, context)),
     checks: viewSteps(finding.checks, words),
     fixes: [
       ...viewSteps(finding.fixes, words),
       ...(finding.fixesWithheld ? [{ text: words.fixesWithheld(inertLine(finding.signature)), runs: [] }] : []),
     ],
+    adviceNote: finding.omitted?.commands ? words.commandsOmitted(finding.omitted.commands) : undefined,
     effects: finding.effects.map((effect) => viewFinding(effect, context, false)),
   };
 }
@@ -49,9 +54,15 @@ export function prose(text: string): string {
     .trim();
 }
 
-function describeSeen({ count, firstSeen, lastSeen }: Finding, words: Wording): string | undefined {
+function gistOf({ subjects, symptomOnly, confidence }: Finding, words: Wording): string {
+  const doubt = symptomOnly ? words.doubt.unknown : confidence === "possible" && words.doubt.possible;
+  const object = gistOfSubjects(subjects, words);
+  return doubt ? words.aside(object, doubt).trim() : object;
+}
+
+function describeSeen({ count, firstSeen, lastSeen }: Finding, { words, clock }: Context): string | undefined {
   const [first, last] = [firstSeen ?? lastSeen, lastSeen ?? firstSeen];
-  const period = first && last && describePeriod(first, last, words);
+  const period = first && last && describePeriod(clock.local(first), clock.local(last), words);
   if (count === undefined || count === 1) return period;
   return period ? words.aside(words.times(count), period) : words.times(count);
 }
@@ -62,6 +73,7 @@ function viewSteps(steps: readonly (Check & Partial<Fix>)[], words: Wording): St
   return runsOf(steps, (step) => `${dangerOf(step) ?? ""} ${step.text}`).map((alike) => ({
     text: prose(alike[0].text),
     danger: dangerOf(alike[0]),
+    blanks: alike.flatMap(({ blanks = [] }) => blanks),
     runs: viewRuns(alike, words),
   }));
 }

@@ -9,13 +9,21 @@ const WORD_LENGTH = 24;
 export function viewQuote(evidence: Evidence, context: Context): QuoteView {
   const whole = split(inertLine(evidence.text), inertLine(evidence.words ?? ""));
   return {
-    place: `${context.fileName(evidence)}:${evidence.line}`,
-    line: evidence.line,
+    ...context.cite(evidence),
+    isTable: isTable(evidence),
     excerpt: shorten(whole, context.verbose ? Infinity : EXCERPT_LENGTH),
     whole,
     above: evidence.context.before.map(inertLine),
     below: evidence.context.after.map(inertLine),
   };
+}
+
+/** Cells are padded, or ruled as by etcdctl. A row whose cells fill their columns is known by its neighbours. */
+function isTable({ text, context: { before, after } }: Evidence): boolean {
+  // A log pads its day and its pid, as in `May  6 07:08:09` and `E0506 07:08:09.1     9 a.go:1]`.
+  const isRow = (line: string) => /^[|+].*[|+]$|\S {2,}\S.* {2,}\S/.test(line) && !/^.{0,12}\d\d:\d\d:\d\d/.test(line);
+  const lines = [...before, text, ...after];
+  return isRow(text) || lines.filter(isRow).length > lines.length / 2;
 }
 
 /** A match that ends inside a word takes the rest of it. */

@@ -2,6 +2,7 @@ import type { Evidence, Finding } from "@ksbundle/matcher";
 import { inert, inertLine } from "../inert.ts";
 import type { Context } from "./context.ts";
 import { allEffects, prose, viewFinding } from "./findings.ts";
+import { viewHosts } from "./hosts.ts";
 import { viewQuote } from "./quotes.ts";
 import type { Item, Section } from "./types.ts";
 import { cutsShort } from "./verdict.ts";
@@ -36,7 +37,11 @@ export function viewSections(context: Context): Section[] {
     text: words.times(count),
     quote: quote(evidence),
   }));
-  const unchecked = notChecked.map(({ text, command }) => ({ text: prose(text), command: inert(command) }));
+  context.isShortened ||= !showsErrors && errors.length > 0;
+  const unchecked = notChecked.map(({ text, command, inCollection }) => ({
+    text: prose(text),
+    command: inCollection ? undefined : inert(command),
+  }));
   const inBrief = (finding: Finding) => summarise(finding, context);
 
   return [
@@ -44,8 +49,9 @@ export function viewSections(context: Context): Section[] {
     section("ignored", 5, report.ignored.map(inBrief)),
     section("notes", 10, notes),
     section("gaps", 5, unread),
-    section("failedCommands", 3, failures),
+    { ...section("failedCommands", 3, failures), omitted: report.omitted?.failedCommands },
     section("unrecognised", 3, showsErrors ? errors : []),
+    section("hosts", Infinity, viewHosts(context)),
     section("notChecked", Infinity, unchecked),
   ].filter(({ items }) => items.length > 0);
 }

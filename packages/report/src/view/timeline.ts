@@ -2,8 +2,9 @@ import type { Report, Severity, Subject, TimelineEntry } from "@ksbundle/matcher
 import { inertLine } from "../inert.ts";
 import type { Context } from "./context.ts";
 import { allEffects, prose } from "./findings.ts";
-import { nameSubject } from "./subjects.ts";
-import { formatTime, splitTime } from "./times.ts";
+import { phraseSubject } from "./subjects.ts";
+import { splitTime } from "./times.ts";
+import type { Citation, Phrase } from "./types.ts";
 
 const DAY_MS = 86_400_000;
 // A leap year, so that every date exists.
@@ -11,7 +12,7 @@ const ANY_YEAR = 2000;
 
 export type Tone = Severity | "resolved" | "other";
 
-export interface Moment {
+export interface Moment extends Citation {
   /** From 0 for the first entry to 1 for the last. */
   position: number;
   time: string;
@@ -20,12 +21,13 @@ export interface Moment {
   tone: Tone;
   /** The title of the finding that the entry is evidence of. */
   title?: string;
-  subject?: string;
-  place: string;
+  /** Which of the findings, the resolved ones too, it belongs to. */
+  problem?: number;
+  subject?: Phrase;
   text: string;
 }
 
-type Meaning = Pick<Moment, "tone" | "title">;
+type Meaning = Pick<Moment, "tone" | "title" | "problem">;
 
 export function viewTimeline(context: Context): Moment[] {
   const { report, words } = context;
@@ -35,12 +37,12 @@ export function viewTimeline(context: Context): Moment[] {
     const meaning = meanings.get(keyOf(entry.signature, entry.subject)) ?? meanings.get(keyOf(entry.signature));
     return {
       position: positions[index] ?? 0,
-      time: formatTime(entry.time),
+      time: context.clock.format(entry.time),
       isAssumed: entry.assumed !== undefined,
       host: inertLine(entry.host ?? words.timeline.noHost),
       ...(meaning ?? { tone: "other" }),
-      subject: entry.subject && nameSubject(entry.subject, words),
-      place: `${context.fileName(entry)}:${entry.line}`,
+      subject: entry.subject && phraseSubject(entry.subject, words),
+      ...context.cite(entry),
       text: inertLine(entry.text),
     };
   });
@@ -49,10 +51,10 @@ export function viewTimeline(context: Context): Moment[] {
 /** One signature can be active for one subject and resolved for another. The most important finding wins. */
 function meaningsOf({ findings, resolved }: Report): Map<string, Meaning> {
   const meanings = new Map<string, Meaning>();
-  for (const root of [...findings, ...resolved].reverse()) {
+  for (const [problem, root] of [...[...findings, ...resolved].entries()].reverse()) {
     const tone = resolved.includes(root) ? "resolved" : root.severity;
     for (const { signature, title, subjects } of [...allEffects(root), root]) {
-      const meaning = { tone, title: prose(title) } as const;
+      const meaning = { tone, title: prose(title), problem } as const;
       for (const subject of [undefined, ...subjects]) meanings.set(keyOf(signature, subject), meaning);
     }
   }

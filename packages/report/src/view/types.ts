@@ -1,4 +1,4 @@
-import type { Severity } from "@ksbundle/matcher";
+import type { Severity, Subject } from "@ksbundle/matcher";
 
 /** The part of a list that a view shows. */
 export interface Shortlist<Item> {
@@ -13,10 +13,19 @@ export interface Excerpt {
   after: string;
 }
 
-export interface QuoteView {
+/** Words, among which the names of subjects can be told apart. */
+export type Phrase = (string | { text: string; subject: Subject })[];
+
+export interface Citation {
   /** `file:line` */
   place: string;
+  source: { input: string; file: string };
   line: number;
+}
+
+export interface QuoteView extends Citation {
+  /** The line is a row, whose columns mean something only while they line up. */
+  isTable: boolean;
   excerpt: Excerpt;
   whole: Excerpt;
   above: string[];
@@ -27,6 +36,8 @@ export interface StepView {
   text: string;
   /** The warning that a step with a risk carries. */
   danger?: string;
+  /** The names in its commands that the reader must replace. */
+  blanks?: string[];
   runs: { where?: string; commands: string[] }[];
 }
 
@@ -37,14 +48,18 @@ export interface FindingView {
   title: string;
   cause: string;
   subjects: string;
-  /** Every subject, where `subjects` names only some. */
-  allSubjects: string[];
   /** The workloads that are out of service. */
   down?: string;
+  /** The same two as phrases, and `all` that they name only some of. */
+  phrases: { subjects: Phrase; down?: Phrase; all: Record<"subjects" | "down", Phrase[]> };
+  /** The object and the doubt that stand beside the title in a list of problems. */
+  gist: string;
   seen?: string;
   quotes: QuoteView[];
   checks: StepView[];
   fixes: StepView[];
+  /** Says that some subjects have no commands of their own. */
+  adviceNote?: string;
   effects: FindingView[];
 }
 
@@ -62,6 +77,8 @@ export interface Section {
   items: Item[];
   /** How many of them a short report shows. */
   limit: number;
+  /** How many more the Report itself leaves out. */
+  omitted?: number;
 }
 
 export interface Verdict {
@@ -76,9 +93,20 @@ export interface Verdict {
 export interface View {
   inputs: string;
   versions: string[];
+  /** When, of which cluster, and by which release. */
+  provenance: string[];
   verdict: Verdict;
   /** Nothing was understood, so the verdict is all there is to say. */
   isBlank: boolean;
   findings: FindingView[];
   sections: Section[];
+  collect?: { title: string; how: string; command: string };
+}
+
+/** Options of `renderMarkdown` and `renderHtml`. */
+export interface ViewOptions {
+  /** Stop after the verdict and a line for each problem. */
+  brief?: boolean;
+  /** List every subject and quotation, and the advice for effects too. HTML always has them, folded. */
+  verbose?: boolean;
 }

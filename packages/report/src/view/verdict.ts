@@ -1,7 +1,6 @@
 import type { Gap } from "@ksbundle/matcher";
 import { inertLine } from "../inert.ts";
 import type { Context } from "./context.ts";
-import { formatTime } from "./times.ts";
 import type { Verdict } from "./types.ts";
 
 const MAIN_KINDS = ["Node", "Pod", "Deployment", "StatefulSet", "DaemonSet", "Event"];
@@ -9,7 +8,7 @@ const NOT_UNDERSTOOD = ["loose", "command-error", "table", "tree"];
 
 export function viewVerdict(context: Context): Verdict {
   const verdict = verdictAlone(context);
-  const [first, last] = context.report.coverage.collectedBetween?.map((time) => inertLine(formatTime(time))) ?? [];
+  const [first, last] = context.report.coverage.collectedBetween?.map((time) => context.clock.format(time)) ?? [];
   return first && last
     ? { ...verdict, details: [...verdict.details, context.words.verdict.timesDiffer(first, last)] }
     : verdict;

@@ -1,4 +1,4 @@
-import type { Gap } from "@ksbundle/matcher";
+import type { Gap, SshFailure } from "@ksbundle/matcher";
 
 const number = (value: number) => String(value).replace(/\B(?=(?:\d{3})+$)/g, ",");
 const counted = (count: number, one: string, many = `${one}s`) => `${number(count)} ${count === 1 ? one : many}`;
@@ -22,7 +22,12 @@ export const en = {
   more: (count: number) => `and ${number(count)} more`,
   files: (count: number) => counted(count, "file"),
   standardInput: "standard input",
-  verboseHint: "Some lists are shortened. --verbose shows everything, with the advice for effects.",
+  verboseHint: "Some lists are shortened, and effects are shown without their advice. --verbose shows all.",
+  briefHint: "A summary only. Leave out --brief for the evidence, the advice and what was not checked.",
+  elsewhere: "The timeline is in the HTML and JSON reports.",
+  notPrinted: "folded, and not printed",
+  collected: (time: string) => `Collected ${time}`,
+  clusterId: (id: string) => `cluster ${id}`,
 
   verdict: {
     problems,
@@ -47,6 +52,8 @@ export const en = {
     possible: "Possible cause, not confirmed",
     unknown: "Cause not established",
   },
+  doubt: { possible: "not confirmed", unknown: "cause unknown" },
+  andMore: (names: string, count: number) => `${names} and ${number(count)} more`,
   symptomOnly: "The symptom is seen, and nothing that was understood in this input gives its cause.",
   label: {
     subjects: "Affects",
@@ -64,6 +71,9 @@ export const en = {
   },
   fixesWithheld: (id: string) =>
     `Steps that disrupt or lose data are left out, since the cause is not confirmed. If the checks confirm it, "ksbundle explain ${id}" shows them.`,
+  commandsOmitted: (count: number) =>
+    `The commands name the first few subjects only. Adapt them for the other ${count === 1 ? "one" : number(count)}.`,
+  blank: "Replace this with your own value",
   outOfService: (workloads: string) => `${workloads}: out of service`,
   onHosts: (hosts: string) => `On ${hosts}:`,
   doOnHosts: (hosts: string) => `Do this on ${hosts}.`,
@@ -80,7 +90,32 @@ export const en = {
     gaps: "Not read",
     failedCommands: "Commands that failed",
     unrecognised: "Error lines that no signature knows",
-    notChecked: "Not checked, and how to collect it",
+    hosts: "Hosts",
+    notChecked: "Not checked",
+  },
+  hosts: {
+    collected: (names: string) => `Facts from ${names}.`,
+    some: (names: string) => `Only some facts from ${names}.`,
+    none: (names: string) => `No facts from ${names}, which this report needs.`,
+    others: (count: number) => `No facts from ${counted(count, "other node")}, which no finding points to.`,
+    silent: (names: string) =>
+      `${names} did not answer the collector. Check the power and the network from the console, and collect once it is back.`,
+    byHand: (names: string, why: string) =>
+      `${names} could not be collected over ssh: ${why}. Run the collector there by hand.`,
+    why: {
+      refused: "the port is closed",
+      "unknown-name": "the name does not resolve",
+      "unknown-key": "the host key is not known",
+      "changed-key": "the host key has changed",
+      denied: "the login was refused",
+      "no-sudo": "sudo needs a password, or is not allowed",
+      "timed-out": "it took too long",
+      failed: "the run failed",
+    } satisfies Record<Exclude<SshFailure, "silent">, string>,
+  },
+  collect: {
+    title: "Collect what is missing",
+    how: (host = "a master") => `Run this on ${host}, and analyze its bundle together with this input.`,
   },
   withEffects: (count: number) => `with ${counted(count, "effect")}`,
   onHost: (what: string, host: string) => `${what}, on ${host}`,
@@ -108,19 +143,26 @@ export const en = {
     unknown: "Unknown",
     leader: "Leader",
     answers: "Answers",
+    unhealthy: "Not healthy",
     silent: "No answer",
   },
   timeline: {
     title: "Timeline",
     firstSigns: "The first sign of each problem",
+    moreSigns: (count: number) => `The first sign of ${counted(count, "more problem")}`,
+    untimed: (count: number) => `No entry here belongs to ${counted(count, "other problem")}.`,
     entries: (count: number) => `Every entry (${number(count)})`,
+    someEntries: (count: number, total: number) => `${number(count)} of ${number(total)} entries`,
+    cut: (count: number) =>
+      `${counted(count, "older or routine entry is", "older or routine entries are")} left out. "ksbundle timeline" lists all.`,
+    moreHosts: (count: number) => `${counted(count, "more host")} not drawn`,
     noHost: "Cluster",
     other: "Other entries",
     resolved: "Resolved",
     assumed: "* The line gives no year or no time zone; it is placed by the rest of the input.",
   },
   effectsInDetail: "Evidence and advice for the effects",
-  moreEvidence: (count: number) => counted(count, "more quotation"),
+  moreEvidence: (count: number) => `and ${counted(count, "more quotation")}`,
   showAll: (count: number) => `All ${number(count)}`,
 };
 
