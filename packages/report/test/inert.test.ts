@@ -41,7 +41,7 @@ const markdownOf = async (payload) =>
 const markupOf = (nodes) => nodes.map(({ type }) => type).filter((type) => type !== "text" && type !== "inlineCode");
 const tagsOf = (html) =>
   html
-    .replace(/ data-(?:kind|name|namespace|input|file|line)(?:="[^"]*")?/g, "")
+    .replace(/ data-(?:kind|namespace|name|input|file|line)(?:="[^"]*")?/g, "")
     .match(/<[^>]*>/g)
     .sort();
 

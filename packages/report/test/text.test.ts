@@ -38,7 +38,7 @@ test("a thousand pods are one short finding, and verbose names each", () => {
   expect(short).toContain("Pod web-0, web-1, web-2, web-3, web-4 in library; and 995 more");
   expect(short).toContain("--verbose");
   expect(short.split("\n").length).toBeLessThan(18);
-  expect(withFinding({ subjects }, { verbose: true }).match(/web-\d+/g)).toHaveLength(1000);
+  expect(new Set(withFinding({ subjects }, { verbose: true }).match(/web-\d+/g)).size).toBe(1000);
 });
 
 test("a step without a command names its host in a whole sentence", () => {
