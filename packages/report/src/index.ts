@@ -1,6 +1,7 @@
 import type { Report } from "@ksbundle/matcher";
 import type { ViewOptions } from "./view/types.ts";
 
+export { renderDiffHtml, renderDiffMarkdown, renderDiffText } from "./diff/index.ts";
 export { THEME } from "./html/theme.ts";
 export { inert, inertLine, toJson } from "./inert.ts";
 export { isReport } from "./recognise.ts";

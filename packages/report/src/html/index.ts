@@ -1,8 +1,6 @@
 import type { Report } from "@ksbundle/matcher";
-import type { Element, Root } from "hast";
+import type { Element } from "hast";
 import { h } from "hastscript";
-import rehypeStringify from "rehype-stringify";
-import { unified } from "unified";
 import { Context } from "../view/context.ts";
 import { viewReport } from "../view/index.ts";
 import type { Item, Section, View, ViewOptions } from "../view/types.ts";
@@ -10,26 +8,14 @@ import type { Wording } from "../wording/en.ts";
 import { findingCard } from "./finding.ts";
 import { glance } from "./glance.ts";
 import { badge, command, disclosure, list, quotation, type Piece } from "./parts.ts";
-import { REPORT_STYLE } from "./style.ts";
-import { THEME } from "./theme.ts";
+import { standalone } from "./standalone.ts";
 import { timeline } from "./timeline.ts";
-
-const POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; base-uri 'none'; form-action 'none'";
 
 export function toHtml(report: Report, { brief }: ViewOptions): string {
   const context = new Context(report);
   const { words } = context;
   const view = viewReport(context);
-  const head = h("head", [
-    h("meta", { charSet: "utf-8" }),
-    h("meta", { httpEquiv: "Content-Security-Policy", content: POLICY }),
-    h("meta", { name: "viewport", content: "width=device-width, initial-scale=1" }),
-    h("title", words.title + words.colon + view.inputs),
-    // Or else a browser asks the server of a shared report for its icon.
-    h("link", { rel: "icon", href: "data:," }),
-    h("style", THEME + REPORT_STYLE),
-  ]);
-  const content = h("div.report", [
+  return standalone({ title: words.title + words.colon + view.inputs, tag: words.tag }, [
     h("header", [
       h("h1", words.title),
       h("p.where", [`ksbundle: ${view.inputs}`, ...view.provenance].join(" · ")),
@@ -38,9 +24,6 @@ export function toHtml(report: Report, { brief }: ViewOptions): string {
     verdictBanner(view, words, brief),
     ...(brief ? [h("p.footnote", words.briefHint)] : body(view, context)),
   ]);
-  const html = h("html", { lang: words.tag }, [head, h("body", h("main", content))]);
-  const root: Root = { type: "root", children: [{ type: "doctype" }, html] };
-  return `${unified().use(rehypeStringify).stringify(root)}\n`;
 }
 
 function body({ findings, sections, collect }: View, context: Context): Piece[] {
