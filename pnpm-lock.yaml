@@ -292,6 +292,9 @@ importers:
       '@ksbundle/redact':
         specifier: workspace:*
         version: link:../redact
+      '@ksbundle/text':
+        specifier: workspace:*
+        version: link:../text
 
   packages/redact: {}
 

@@ -16,7 +16,7 @@ export interface MapFile {
 /** Reads a map that must be there. */
 export async function readMap(name: string): Promise<PseudonymMap> {
   const text = await textOf(name);
-  if (text === undefined) throw new MapError(name, describeFileError({ code: "ENOENT" }));
+  if (text === undefined) throw new MapError(name, { en: "no such file or directory", zh: "没有该文件或目录" });
   return parseMap(text, name);
 }
 
