@@ -15,7 +15,11 @@ is_running() { [[ -s $STATE/$1/pid ]] && grep -qs "/${STATE##*/}/$1" "/proc/$(pi
 
 on() { # on HOST COMMAND...; the environment is emptied so that no proxy setting gets in
   is_running "$1" || { say "$1 is not running"; return 1; }
-  nsenter -t "$(pid_of "$1")" -a env -i PATH="$HOST_PATH" HOME=/root LANG=C.UTF-8 "${@:2}"
+  (
+    # It has the host's share of the processors, whatever else keeps the caller busy.
+    echo $BASHPID >"$(head -n 1 "$STATE/cgroups")/$1/cgroup.procs"
+    exec nsenter -t "$(pid_of "$1")" -a env -i PATH="$HOST_PATH" HOME=/root LANG=C.UTF-8 "${@:2}"
+  )
 }
 
 on_masters() {
