@@ -1,10 +1,10 @@
 import { Inventory, messagesOf, Snapshot, type Message, type MessageReader, type Paragraph } from "@ksbundle/cluster";
 import type { Document, PartialTime } from "@ksbundle/parser";
 import { version } from "../../../package.json";
-import { diagnose, type Forest } from "./diagnose.ts";
+import { diagnose, type Diagnosis, type Forest } from "./diagnose.ts";
 import { Fold } from "./matches/fold.ts";
-import { coverageOf, whyInconclusive, type LocalizedGap } from "./report/coverage.ts";
-import { FindingBuilder } from "./report/findings.ts";
+import { coverageOf, omittedFailedCommands, whyInconclusive, type LocalizedGap } from "./report/coverage.ts";
+import { FindingBuilder, withDownCut } from "./report/findings.ts";
 import { summarise } from "./report/summary.ts";
 import { buildTimeline } from "./report/timeline.ts";
 import { UnrecognisedErrors } from "./report/unrecognised.ts";
@@ -30,6 +30,8 @@ export interface MatchOptions {
 export interface ReportOptions extends Pick<MatchOptions, "language" | "ignore">, Pick<Coverage, "inputs"> {
   gaps: readonly LocalizedGap[];
   timelineEntries?: number;
+  /** Is shown the matches behind the findings. */
+  onDiagnosis?: (diagnosis: Diagnosis) => void;
 }
 
 /** Reads the messages of logs as they pass, and then reports on the Snapshot of the same input. */
@@ -79,11 +81,17 @@ export class Matcher implements MessageReader {
     const { language = "en", ignore = [], timelineEntries = TIMELINE_ENTRIES } = options;
     for (const message of messagesOf(cluster)) this.read(message);
     const diagnosis = diagnose(this.#fold, this.#rules, this.#signatures, cluster, ignore);
+    options.onDiagnosis?.(diagnosis);
     const builder = new FindingBuilder(cluster, language);
-    const build = (forest: Forest) => builder.build(forest.get(undefined) ?? [], forest);
+    const build = (forest: Forest) => builder.build(forest.get(undefined) ?? [], forest).map(withDownCut);
     const findings = build(diagnosis.active);
     const coverage = coverageOf(cluster, options, this.#unrecognised.mostFrequent(cluster), language);
     const doubt = findings.length > 0 ? undefined : whyInconclusive(coverage, cluster, diagnosis, language);
+    const timeline = buildTimeline(diagnosis.all, cluster, timelineEntries);
+    const omitted = Object.entries({
+      timeline: timeline.omitted,
+      failedCommands: omittedFailedCommands(cluster),
+    }).filter(([, count]) => count > 0);
     const report: Report = {
       schemaVersion: 1,
       ksbundleVersion: version,
@@ -98,12 +106,13 @@ export class Matcher implements MessageReader {
         .build(diagnosis.notes)
         .map(({ signature, title, cause, evidence }) => ({ signature, title, text: cause, evidence })),
       cluster: summarise(cluster),
-      timeline: buildTimeline(diagnosis.all, cluster, timelineEntries),
+      timeline: timeline.entries,
       coverage: {
         ...coverage,
         notChecked: [...coverage.notChecked, ...diagnosis.unmet.notChecked(language)],
         inconclusive: doubt,
       },
+      omitted: omitted.length > 0 ? Object.fromEntries(omitted) : undefined,
     };
     // The round trip drops the keys that are undefined, so that the object and its JSON are the same.
     return JSON.parse(JSON.stringify(report)) as Report;
