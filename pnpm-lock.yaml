@@ -146,6 +146,9 @@ importers:
       '@ksbundle/parser':
         specifier: workspace:*
         version: link:../parser
+      '@ksbundle/pseudonyms':
+        specifier: workspace:*
+        version: link:../pseudonyms
       '@ksbundle/redact':
         specifier: workspace:*
         version: link:../redact
@@ -203,6 +206,9 @@ importers:
       '@ksbundle/parser':
         specifier: workspace:*
         version: link:../parser
+      '@ksbundle/pseudonyms':
+        specifier: workspace:*
+        version: link:../pseudonyms
       '@ksbundle/redact':
         specifier: workspace:*
         version: link:../redact
@@ -259,6 +265,9 @@ importers:
       '@ksbundle/parser':
         specifier: workspace:*
         version: link:../parser
+      '@ksbundle/pseudonyms':
+        specifier: workspace:*
+        version: link:../pseudonyms
       '@ksbundle/redact':
         specifier: workspace:*
         version: link:../redact
@@ -271,6 +280,18 @@ importers:
 
   packages/parser:
     dependencies:
+      '@ksbundle/text':
+        specifier: workspace:*
+        version: link:../text
+
+  packages/pseudonyms:
+    dependencies:
+      '@ksbundle/parser':
+        specifier: workspace:*
+        version: link:../parser
+      '@ksbundle/redact':
+        specifier: workspace:*
+        version: link:../redact
       '@ksbundle/text':
         specifier: workspace:*
         version: link:../text

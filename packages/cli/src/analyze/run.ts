@@ -33,19 +33,20 @@ export interface AnalyzeFlags extends LimitFlags {
   output?: string;
   signatures?: string[];
   ignore?: string[];
+  brief?: boolean;
   verbose?: boolean;
 }
 
 /** What an analysis comes to: the report that gives the exit code, and the text to write. */
 export interface Outcome {
   report: Report;
-  render: (format: Format, textOptions: TextOptions) => Promise<string>;
+  render: (format: Format, options: TextOptions) => Promise<string>;
 }
 
 export async function runAnalysis(flags: AnalyzeFlags): Promise<void> {
   await runGuarded(flags, [flags.input], async ([inputs = []], options) => {
     const report = await analyzeInputs(inputs, options);
-    return { report, render: (format, textOptions) => render(report, format, textOptions) };
+    return { report, render: (format, options) => render(report, format, options) };
   });
 }
 
@@ -69,6 +70,7 @@ export async function runGuarded(
 
   const onTerminal = output === undefined && process.stdout.isTTY;
   const text = await outcome.render(flags.format, {
+    brief: flags.brief,
     verbose: flags.verbose,
     colour: onTerminal && usesColour(),
     width: onTerminal ? process.stdout.columns : undefined,
@@ -93,7 +95,7 @@ export async function analyzeOptionsOf(flags: Omit<AnalyzeFlags, "input" | "form
 }
 
 /** Nothing for standard output. */
-async function checkedOutput(name: string, inputs: readonly string[]): Promise<Output | undefined> {
+export async function checkedOutput(name: string, inputs: readonly string[]): Promise<Output | undefined> {
   if (name === "-") {
     await checkStandardOutput(inputs);
     return undefined;
@@ -102,16 +104,16 @@ async function checkedOutput(name: string, inputs: readonly string[]): Promise<O
   return checkOutput(name, { inputs, isEarlier });
 }
 
-async function render(report: Report, format: Format, textOptions: TextOptions): Promise<string> {
+async function render(report: Report, format: Format, options: TextOptions): Promise<string> {
   switch (format) {
     case "text":
-      return renderText(report, textOptions);
+      return renderText(report, options);
     case "json":
       return `${toJson(report)}\n`;
     case "markdown":
-      return renderMarkdown(report);
+      return renderMarkdown(report, options);
     case "html":
-      return renderHtml(report);
+      return renderHtml(report, options);
   }
 }
 

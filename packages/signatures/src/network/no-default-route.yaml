@@ -11,7 +11,7 @@ match:
   - # The kernel looks for a route to a Service's address before kube-proxy's rules can translate it.
     any: [".0.1:443: connect: network is unreachable", ".0.1:443: getsockopt: network is unreachable"]
     none: [failed to do request, Error response from daemon]
-    pattern: 'dial tcp (?:10|172)\.\d+\.0\.1:443'
+    pattern: 'dial tcp (?:10|172|24[01])\.\d+\.0\.1:443'
 breaks: [kubelet, pod-start, pod-network]
 explains:
   - network.service-vip-unreachable

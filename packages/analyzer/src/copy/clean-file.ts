@@ -1,25 +1,35 @@
 import type { Entry } from "@ksbundle/bundle";
+import { MAP_MARK } from "@ksbundle/pseudonyms";
 import { createRedactor, secretsIn, SecretFilter, startsWithKey } from "@ksbundle/redact";
-import { decodeStream } from "@ksbundle/text";
+import { decodeStream, type Localized } from "@ksbundle/text";
+
+export const REASONS = {
+  "it holds Secrets": { en: "it holds Secrets", zh: "含有 Secret" },
+  "it is a private key": { en: "it is a private key", zh: "是私钥" },
+  "it is a file of credentials": { en: "it is a file of credentials", zh: "是凭据文件" },
+};
+const A_MAP = { en: "it is a map of pseudonyms", zh: "是化名映射表" };
 
 export interface Cleaned {
   maskedValues: number;
   removedSecrets: number;
   /** Why the file must not be kept. */
-  dropped?: string;
+  dropped?: Localized;
 }
 
-/** Writes a file's text without its Secrets and with its secret values masked. */
+/** Writes a file's text without its Secrets and with its secret values masked. Each write ends where a line does. */
 export async function cleanFile(entry: Entry, write: (text: string) => Promise<void>): Promise<Cleaned> {
   const dropped = secretsIn(entry.path, entry.hints);
-  if (dropped) return { maskedValues: 0, removedSecrets: 0, dropped };
+  if (dropped) return { maskedValues: 0, removedSecrets: 0, dropped: REASONS[dropped] };
 
   const redactor = createRedactor();
   const output: string[] = [];
   let keptLines = 0;
   let linesWithText = 0;
+  const seen = { map: false };
   const filter = new SecretFilter((line) => {
     output.push(keptLines++ > 0 ? "\n" : "", redactor.line(line));
+    seen.map ||= MAP_MARK.test(line);
     if (linesWithText === 0 && !/^(---)?\s*$/.test(line)) linesWithText++;
   });
 
@@ -27,7 +37,7 @@ export async function cleanFile(entry: Entry, write: (text: string) => Promise<v
   let hasLineFeed = false;
   for await (const text of decodeStream(entry.bytes)) {
     if (rest === undefined && startsWithKey(text)) {
-      return { maskedValues: 0, removedSecrets: 0, dropped: "it is a private key" };
+      return { maskedValues: 0, removedSecrets: 0, dropped: REASONS["it is a private key"] };
     }
     // UTF-16 that was appended to other text would hide its secrets between NULs.
     const lines = text.replaceAll("\0", "").split("\n");
@@ -43,5 +53,6 @@ export async function cleanFile(entry: Entry, write: (text: string) => Promise<v
   await write(output.join(""));
 
   const counts = { maskedValues: redactor.masked, removedSecrets: filter.removed };
-  return filter.removed > 0 && linesWithText === 0 ? { ...counts, dropped: "it holds Secrets" } : counts;
+  if (seen.map) return { ...counts, dropped: A_MAP };
+  return filter.removed > 0 && linesWithText === 0 ? { ...counts, dropped: REASONS["it holds Secrets"] } : counts;
 }
