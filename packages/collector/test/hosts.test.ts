@@ -72,7 +72,9 @@ test("auto visits the masters and the hosts in trouble, and records each that it
   expect(said).toContain("the bundles of: master2\n");
 
   expect(innerFile(site, "master2", "etc/fstab")).toContain("password=[REDACTED]");
-  expect(master2.calls().filter((call) => /^(sudo|kubectl)/.test(call))).toEqual([expect.stringMatching(/^sudo -n sh/)]);
+  expect(master2.calls().filter((call) => /^(sudo|kubectl)/.test(call))).toEqual([
+    expect.stringMatching(/^sudo -n sh/),
+  ]);
   expect([...site.leftovers(), ...master2.leftovers()]).toEqual([]);
   const call = site.calls().find((each) => each.startsWith("ssh"));
   expect(call).toContain("-o BatchMode=yes");

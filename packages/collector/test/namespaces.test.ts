@@ -2,7 +2,10 @@ import { expect, test } from "vitest";
 import { cluster, fails, lines, list, pod } from "./cluster.ts";
 import { createSite } from "./site.ts";
 
-const logsOf = (files) => Object.keys(files).filter((file) => /^(cluster|host)\/logs.*log$/.test(file)).sort();
+const logsOf = (files) =>
+  Object.keys(files)
+    .filter((file) => /^(cluster|host)\/logs.*log$/.test(file))
+    .sort();
 
 test("a namespace is gathered in depth, even by a kubeconfig that may list nothing else", async () => {
   const site = createSite();
@@ -45,7 +48,9 @@ test("the system's stray pods are read, a log that the API lacks is read on the 
   site.answers(
     "kubectl",
     cluster(pods, {
-      "logs metrics*": fails("Error from server (NotFound): the server could not find the requested resource ( pods/log m)"),
+      "logs metrics*": fails(
+        "Error from server (NotFound): the server could not find the requested resource ( pods/log m)",
+      ),
       "get namespaces*wide*": "shop   Active",
       "get events*": fails(`error: the server does not have a resource type "events"`),
       "get podsecurity*": fails(`error: the server does not have a resource type "podsecuritypolicies"`),

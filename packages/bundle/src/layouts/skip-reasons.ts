@@ -40,6 +40,9 @@ const SSH_FAILURES: Partial<Record<string, Localized>> = {
 
 /** Why `--hosts` has no bundle of a host. */
 export function sshFailure(host: string, outcome = ""): Localized {
-  const { en, zh } = (Object.hasOwn(SSH_FAILURES, outcome) && SSH_FAILURES[outcome]) || { en: "it failed", zh: "采集失败" };
+  const { en, zh } = (Object.hasOwn(SSH_FAILURES, outcome) && SSH_FAILURES[outcome]) || {
+    en: "it failed",
+    zh: "采集失败",
+  };
   return { en: `${host} was not collected over ssh: ${en}`, zh: `未能通过 ssh 采集 ${host}：${zh}` };
 }

@@ -7,7 +7,16 @@ import { EXIT, UsageError } from "../exit-codes.ts";
 import { repeatable, single } from "../options.ts";
 import { ENDING_SIGNALS, print } from "../output.ts";
 
-const VALUE_FLAGS = ["output", "hosts", "namespace", "host-timeout", "lang", "timeout", "deadline", "kubeconfig"] as const;
+const VALUE_FLAGS = [
+  "output",
+  "hosts",
+  "namespace",
+  "host-timeout",
+  "lang",
+  "timeout",
+  "deadline",
+  "kubeconfig",
+] as const;
 
 export const collectCommand = command(
   "collect",
