@@ -102,3 +102,25 @@ test("a StatefulSet's template for claims is no claim", () => {
   expect(causes(claim({ name: "data", creationTimestamp: null }), classes)).toEqual([]);
   expect(causes(claim({ name: "data", namespace: "shop" }), classes)).toEqual(["storage.claim-unbound"]);
 });
+
+test.each([
+  [{ nfs: { server: "files.lan", path: "/db" } }, true],
+  [{ persistentVolumeClaim: { claimName: "not-shown" } }, true],
+  [{ hostPath: { path: "/srv/db" } }, false],
+])("a refused chown on %j is taken for root squash: %s", (source, isBlamed) => {
+  const status = { name: "db", ready: false, restartCount: 6, state: { waiting: { reason: "CrashLoopBackOff" } } };
+  const pod = {
+    apiVersion: "v1",
+    kind: "Pod",
+    metadata: { name: "db-0", namespace: "books" },
+    spec: { containers: [{ name: "db" }], volumes: [{ name: "data", ...source }] },
+    status: { phase: "Running", containerStatuses: [status] },
+  };
+  const log = [
+    "chown: changing ownership of '/data/db': Operation not permitted\n",
+    { namespace: "books", pod: "db-0" },
+  ];
+  const [first] = findings(JSON.stringify(pod, null, 2), log);
+  expect(first.signature === "storage.nfs-root-squash").toBe(isBlamed);
+  expect(first.evidence.map(({ text }) => text).join()).toContain("Operation not permitted");
+});
