@@ -27,7 +27,7 @@ match:
     any: [no healthy proxies, no upstream host]
   - all: [server misbehaving]
     none: [.svc, cluster.local, failed to do request, Error response from daemon]
-    pattern: 'lookup [\w.-]+\.(?:com|net|org|io|cn) on (?:10\.(?:96|43)\.0\.10|10\.233\.0\.3|169\.254\.2[05]\.10):53'
+    pattern: 'lookup [\w.-]+\.(?:com|net|org|io|cn) on (?:(?:10|240)\.(?:96|43)\.0\.10|(?:10|240)\.233\.0\.3|169\.254\.2[05]\.10):53'
     confidence: possible
 explains: [workload.crash-loop]
 resolvedBy: []

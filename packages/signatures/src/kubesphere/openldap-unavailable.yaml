@@ -19,7 +19,7 @@ match:
     none: [read udp]
   - all: [LDAP Result Code 200]
     none: [read udp, connection closed]
-    pattern: 'dial tcp (?:10\.233|10\.96)\.[\d.]+:389'
+    pattern: 'dial tcp (?:10|240)\.(?:233|96)\.[\d.]+:389'
     from: [ks-api, ks-controller-manager, ks-account, ks-console]
   - all: [waiting for ldap]
     atLeast: 5

@@ -3,7 +3,7 @@ severity: critical
 scope: host
 match:
   - all: ["proxyconnect tcp"]
-    pattern: 'https://(?:[\w.-]+:6443|10\.(?:96|233|43)\.0\.1:443|[\w.-]+\.svc[\w.]*:\d+|[\d.]+:10250)|Unable to connect to the server'
+    pattern: 'https://(?:[\w.-]+:6443|(?:10|240)\.(?:96|233|43)\.0\.1:443|[\w.-]+\.svc[\w.]*:\d+|[\d.]+:10250)|Unable to connect to the server'
     confidence: confirmed
   - # Go gives a proxy's refusal of a tunnel as its bare status text.
     any:

@@ -116,7 +116,7 @@ async function checkAppending(
 }
 
 /** Also behind a link to a file that does not exist yet. */
-async function behindLinks(path: string): Promise<string> {
+export async function behindLinks(path: string): Promise<string> {
   const folder = await realpath(dirname(path));
   const target = await readlink(path).catch(() => undefined);
   if (target === undefined) return join(folder, basename(path));
