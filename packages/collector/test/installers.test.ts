@@ -70,6 +70,7 @@ test("the marks of kubeasz, sealos and KubeKey 4 are read, and registries' login
   site.file("/etc/etcd/own.yml", "advertise-client-urls: 'http://10.0.0.11:2379'\n");
   for (const name of ["server.crt", "server.key", "ca-key.pem"]) site.file(`/etc/ssl/etcd/ssl/${name}`, "");
   site.file("/etc/cni/net.d/10-calico.conflist", '{ "k8s_auth_token": "planted-plum", "type": "calico" }\n');
+  site.file("/etc/fstab", "//nas/a /a cifs ro,user=ada%pl,anted 0 0\n");
   site.file("/etc/cni/net.d/calico-kubeconfig", "planted");
   site.file(
     "/etc/containerd/certs.d/hub.example:5000/hosts.toml",
@@ -85,6 +86,7 @@ test("the marks of kubeasz, sealos and KubeKey 4 are read, and registries' login
   expect(certificatesOf(files)).toEqual(["/etc/ssl/etcd/ssl/server.crt"]);
   expect(files["host/files/etc/cni/net.d/10-calico.conflist"]).toContain('"calico"');
   expect(files["host/files/etc/containerd/certs.d/hub.example:5000/hosts.toml"]).toContain("http://hub.example:5000");
+  expect(files["host/files/etc/fstab"]).toBe("//nas/a /a cifs ro,user=ada%[REDACTED] 0 0\n");
   expect(Object.values(files).join()).not.toContain("planted");
 });
 

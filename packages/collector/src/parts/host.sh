@@ -37,10 +37,14 @@ each_kubeconfig() { # each_kubeconfig FUNCTION
 print_servers() { grep -Eo 'server"?: *"?https?://[^ ",}]+' "$1" | sed 's/^[^:]*: *"*//' | while read -r url; do echo "$2:    server: $url"; done; }
 list_kubeconfig_servers() { each_kubeconfig print_servers; }
 
-print_certificate() { # print_certificate NAME <PEM; old versions of openssl have no -ext
+print_certificate() { # print_certificate NAME <PEM
   certificate=$(invoke openssl x509 -noout -subject -issuer -dates -text) || return 0
-  echo "file=$1"
-  echo "$certificate" | awk '/^(subject|issuer|notBefore|notAfter)=/ || names { print } { names = 0 }
+  printf 'file=%s\n%s\n' "$1" "$certificate"
+}
+
+# Old versions of openssl have no -ext.
+only_names_and_dates() {
+  awk '/^(file|subject|issuer|notBefore|notAfter)=/ || names { print } { names = 0 }
     /Subject Alternative Name/ { print "X509v3 Subject Alternative Name:"; names = 1 }'
 }
 
@@ -52,15 +56,26 @@ print_embedded_certificate() {
 print_certificate_file() { case $1 in *key.pem) ;; *) print_certificate "$1" <"$root$1" ;; esac; }
 
 list_certificates() {
-  each_path print_certificate_file "$CERTIFICATES"
-  each_kubeconfig print_embedded_certificate
+  { each_path print_certificate_file "$CERTIFICATES"; each_kubeconfig print_embedded_certificate; } | only_names_and_dates
+}
+
+# This one step starts openssl some dozens of times.
+collect_certificates() {
+  locate openssl || { omit absent 'openssl is not installed' host/certificates.txt list_certificates && return; }
+  usual_timeout=$timeout timeout=$((timeout * 4))
+  run host/certificates.txt list_certificates
+  timeout=$usual_timeout
 }
 
 # A registry's extra headers are mostly its login.
 without_headers() { awk '/^[ \t]*\[/ { is_header = /header/; print; next } { print (is_header || /^[ \t]*header/ ? "" : $0) }'; }
 copy_registry_file() { run_through without_headers "host/files$1" cat "$root$1"; }
 
+# mount.cifs also takes `user=ada%PASSWORD`.
+without_cifs_passwords() { sed 's/\(user[a-z]*=[^,% ]*%\)[^[:space:]]*/\1[REDACTED]/'; }
+
 copy_configuration() {
+  [ ! -f "$root/etc/fstab" ] || run_through without_cifs_passwords host/files/etc/fstab cat "$root/etc/fstab"
   for path in $FILES; do copy "$path"; done
   each_path copy "$RARE_FILES"
   each_path copy_registry_file "$REGISTRY_FILES"
@@ -105,5 +120,5 @@ collect_host_facts() {
   run host/xfs.txt list_xfs_ftypes
   run host/kubeconfigs.txt list_kubeconfig_servers
   run host/endpoint-addresses.txt list_endpoint_addresses
-  if locate openssl; then run host/certificates.txt list_certificates; else omit absent 'openssl is not installed' host/certificates.txt list_certificates; fi
+  collect_certificates
 }

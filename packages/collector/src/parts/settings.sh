@@ -7,7 +7,7 @@ STATUS_ONLY_UNITS='firewalld multipathd chronyd'
 PROGRAMS='mount.nfs mount.nfs4 mount.cifs mount.glusterfs mount.ceph rbd iscsiadm socat conntrack ipset ebtables'
 PACKAGES='nfs-utils nfs-common cifs-utils glusterfs-fuse glusterfs-client ceph-common iscsi-initiator-utils open-iscsi
   socat conntrack conntrack-tools ipset docker-ce docker docker.io containerd containerd.io haproxy keepalived'
-FILES='/etc/os-release /etc/hosts /etc/resolv.conf /etc/fstab /etc/etcd.env /etc/etcd/etcd.conf /etc/docker/daemon.json
+FILES='/etc/os-release /etc/hosts /etc/resolv.conf /etc/etcd.env /etc/etcd/etcd.conf /etc/docker/daemon.json
   /etc/containerd/config.toml /var/lib/kubelet/config.yaml /var/lib/kubelet/kubeadm-flags.env
   /etc/haproxy/haproxy.cfg /etc/kubekey/haproxy/haproxy.cfg /etc/keepalived/keepalived.conf
   /proc/filesystems /proc/mounts /proc/swaps'
