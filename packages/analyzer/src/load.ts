@@ -70,9 +70,9 @@ export async function load(
     const layouts = new Map<string | undefined, number>();
     for await (const item of sieve(readBundle(input, limits), input.name)) {
       if (item.type === "origin") {
-        const { folder, host, collectedAt, sawCluster, partialFiles = [] } = item;
+        const { folder, host, collectedAt, sawCluster, reach, partialFiles = [] } = item;
         for (const file of partialFiles) partial.add(`${input.name}\0${folder ? `${folder}/` : ""}${file}`);
-        if (folder !== undefined) origins.push({ input: input.name, folder, host, collectedAt, sawCluster });
+        if (folder !== undefined) origins.push({ input: input.name, folder, host, collectedAt, sawCluster, reach });
       } else if (item.type === "problem") {
         if (!item.auxiliary) gaps.push(toGap(item, input.name));
       } else {

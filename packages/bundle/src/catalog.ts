@@ -63,13 +63,13 @@ export class Catalog {
     // Auxiliary files have common names, such as manifest.json, which prove no layout.
     if (!layout || (!description && (auxiliary === true || this.#layouts.has(layout)))) return [];
     this.#layouts.add(layout);
-    const { host = isOfHost ? hints?.host : undefined, collectedAt, sawCluster } = description ?? {};
+    const { host = isOfHost ? hints?.host : undefined, collectedAt, sawCluster, reach } = description ?? {};
     const partialFiles = description?.partialFiles?.length ? description.partialFiles : undefined;
     return [
       {
         type: "origin",
         layout,
-        ...withoutGaps({ folder: description && folder, host, collectedAt, sawCluster, partialFiles }),
+        ...withoutGaps({ folder: description && folder, host, collectedAt, sawCluster, reach, partialFiles }),
       },
     ];
   }

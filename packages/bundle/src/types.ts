@@ -83,6 +83,16 @@ export interface Problem {
   paths?: string[];
 }
 
+/** How far a run of our own collector reached. */
+export interface Reach {
+  asRoot: boolean;
+  ranOutOfTime: boolean;
+  /** The namespaces that it gathered in depth. */
+  namespaces: string[];
+  /** The namespaces whose failing pods' logs it left out, for want of `--app-logs`. */
+  withheldLogs: string[];
+}
+
 /** What the bundle says of itself. It may come at any point, and again with more. */
 export interface Origin {
   type: "origin";
@@ -94,6 +104,7 @@ export interface Origin {
   collectedAt?: string;
   /** Whether an API server answered the collector, where the bundle says. */
   sawCluster?: boolean;
+  reach?: Reach;
   /** Files below `folder` that hold only a part of what their command lists. Some may have come already. */
   partialFiles?: string[];
 }

@@ -1,58 +1,44 @@
 import { kindsOf, readListRequest } from "@ksbundle/parser";
+import type { Localized } from "@ksbundle/text";
+import { layoutOf } from "./hosts/installer.ts";
+import { isMasterNode, rolesOf } from "./hosts/site.ts";
 import type { Snapshot } from "./snapshot.ts";
+import type { Log } from "./time/log.ts";
 
-/** A part of a cluster that an input can show, with the way to collect it. */
+/** A part of a cluster that an input can show, with a way to see it. */
 export interface Area {
   area: string;
-  en: string;
-  zh: string;
+  text: Localized;
   command: string;
+  /** Each host has its own. */
+  isOfHosts?: boolean;
 }
 
-const AREAS: (Area & { isShown: (cluster: Snapshot) => boolean })[] = [
-  {
-    area: "nodes",
-    en: "Nodes",
-    zh: "节点",
-    command: "kubectl describe nodes",
-    isShown: (cluster) => cluster.objects("Node").length > 0,
-  },
-  {
-    area: "pods",
-    en: "Pods",
-    zh: "Pod",
-    command: "kubectl get pods -A -o wide",
-    isShown: (cluster) => cluster.objects("Pod").length > 0,
-  },
+/** An empty list shows that there is nothing of its kind. */
+const lacks = (kind: string) => (cluster: Snapshot) =>
+  cluster.objects(kind).length === 0 && cluster.lists.wholeEverywhere(kind) === undefined;
+
+const AREAS: (Area & { isMissing: (cluster: Snapshot) => boolean })[] = [
+  { area: "nodes", text: { en: "Nodes", zh: "节点" }, command: "kubectl describe nodes", isMissing: lacks("Node") },
+  { area: "pods", text: { en: "Pods", zh: "Pod" }, command: "kubectl get pods -A -o wide", isMissing: lacks("Pod") },
   {
     area: "workloads",
-    en: "Deployments and other controllers",
-    zh: "Deployment 等控制器",
+    text: { en: "Deployments and other controllers", zh: "Deployment 等控制器" },
     command: "kubectl get deploy,rs,sts,ds,jobs -A",
-    isShown: (cluster) => cluster.objects("Deployment").length > 0,
+    isMissing: lacks("Deployment"),
   },
   {
     area: "events",
-    en: "Events",
-    zh: "事件",
+    text: { en: "Events", zh: "事件" },
     command: "kubectl get events -A",
-    isShown: (cluster) =>
-      cluster.events.length > 0 || (cluster.collectedAt !== undefined && cluster.lists.whole("Node") !== undefined),
+    isMissing: (cluster) =>
+      cluster.events.length === 0 && (cluster.collectedAt === undefined || !cluster.lists.whole("Node")),
   },
   {
     area: "etcd",
-    en: "etcd's members",
-    zh: "etcd 成员",
+    text: { en: "The health of etcd's members", zh: "etcd 成员的健康状况" },
     command: "ETCDCTL_API=3 etcdctl endpoint status --cluster -w table",
-    isShown: (cluster) => cluster.etcd.hasQuorum !== undefined,
-  },
-  {
-    area: "kubelet",
-    en: "The kubelet's log",
-    zh: "kubelet 日志",
-    command: "journalctl -u kubelet -n 1000 --no-pager",
-    isShown: ({ files }) =>
-      [...files.values()].some(({ logs }) => logs.some(({ programs }) => programs.includes("kubelet"))),
+    isMissing: (cluster) => cluster.etcd.hasQuorum === undefined && mayHaveEtcd(cluster),
   },
 ];
 
@@ -62,22 +48,43 @@ const HOST_PARTS = [
   { format: "haproxy-config", en: "balancer", zh: "负载均衡" },
 ] as const;
 
-/** The areas of which the input shows nothing. */
+/** The areas of which the input shows nothing, and which this site can have. */
 export function unseenAreas(cluster: Snapshot): Area[] {
-  return [...AREAS.filter((area) => !area.isShown(cluster)), ...unseenOfHosts(cluster)];
+  return [...AREAS.filter((area) => area.isMissing(cluster)), ...unseenKubelet(cluster), ...unseenOfHosts(cluster)];
 }
 
-/** Every host has disks, so where those are shown, what else is missing need not exist. */
+/** k3s keeps its state in SQLite unless a node has the role `etcd`. */
+function mayHaveEtcd(cluster: Snapshot): boolean {
+  const roles = cluster.objects("Node").flatMap((node) => rolesOf(node) ?? []);
+  return cluster.site.installer !== "k3s" || !cluster.lists.whole("Node") || roles.includes("etcd");
+}
+
+/** In k3s the kubelet has no unit of its own, and under RKE2 it logs to a file. */
+function unseenKubelet(cluster: Snapshot): Area[] {
+  const layout = layoutOf(cluster.site.installer);
+  const isItsLog = ({ programs, unit = "" }: Log) =>
+    [...programs, unit].some((name) => /^(?:kubelet|k3s(?:-agent)?)(?:\.service)?$/.test(name));
+  if ([...cluster.files.values()].some(({ logs }) => logs.some(isItsLog))) return [];
+  const command =
+    layout === "rke2"
+      ? "tail -n 1000 /var/lib/rancher/rke2/agent/logs/kubelet.log"
+      : `journalctl -u ${layout === "k3s" ? "k3s -u k3s-agent" : "kubelet"} -n 1000 --no-pager`;
+  return [{ area: "kubelet", text: { en: "The kubelet's log", zh: "kubelet 日志" }, command, isOfHosts: true }];
+}
+
+/** Every host has disks. What else a collected host does not show need not exist, and one master needs no balancer. */
 function unseenOfHosts(cluster: Snapshot): Area[] {
   if (cluster.documents("df").length > 0) return [];
-  const parts = HOST_PARTS.filter(({ format }) => cluster.documents(format).length === 0);
+  const isCollected = [...cluster.files.keys()].some(({ isOfHost }) => isOfHost);
+  const hasMasters = cluster.objects("Node").filter(isMasterNode).length > 1 || cluster.etcd.members.length > 1;
+  const mayExist = { df: true, x509: !isCollected, "haproxy-config": !isCollected && hasMasters };
+  const parts = HOST_PARTS.filter(({ format }) => mayExist[format] && cluster.documents(format).length === 0);
+  const text = {
+    en: `Hosts: ${parts.map(({ en }) => en).join(", ")}`,
+    zh: `主机：${parts.map(({ zh }) => zh).join("、")}`,
+  };
   return [
-    {
-      area: "hosts",
-      en: `Hosts: ${parts.map(({ en }) => en).join(", ")}`,
-      zh: `主机：${parts.map(({ zh }) => zh).join("、")}`,
-      command: "sh ksbundle-collect.sh --output bundle.tgz",
-    },
+    { area: "hosts", text, command: parts.length > 1 ? "sudo sh ksbundle-collect.sh" : "df -h", isOfHosts: true },
   ];
 }
 

@@ -5,6 +5,7 @@ import { diagnose, type Diagnosis, type Forest } from "./diagnose.ts";
 import { Fold } from "./matches/fold.ts";
 import { coverageOf, omittedFailedCommands, whyInconclusive, type LocalizedGap } from "./report/coverage.ts";
 import { FindingBuilder, withDownCut } from "./report/findings.ts";
+import { lacksOf } from "./report/lacks/index.ts";
 import { summarise } from "./report/summary.ts";
 import { buildTimeline } from "./report/timeline.ts";
 import { UnrecognisedErrors } from "./report/unrecognised.ts";
@@ -109,7 +110,7 @@ export class Matcher implements MessageReader {
       timeline: timeline.entries,
       coverage: {
         ...coverage,
-        notChecked: [...coverage.notChecked, ...diagnosis.unmet.notChecked(language)],
+        ...lacksOf(cluster, { findings, gaps: coverage.gaps, wanted: diagnosis.unmet.kinds() }, language),
         inconclusive: doubt,
       },
       omitted: omitted.length > 0 ? Object.fromEntries(omitted) : undefined,

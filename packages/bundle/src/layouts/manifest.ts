@@ -1,5 +1,5 @@
 import { listSome, type Localized } from "@ksbundle/text";
-import type { Problem } from "../types.ts";
+import type { Problem, Reach } from "../types.ts";
 import type { Description } from "./layout.ts";
 import { skipReason } from "./skip-reasons.ts";
 
@@ -60,6 +60,7 @@ export function readManifest(text: string): Description | undefined {
     host: textOf(manifest.host),
     collectedAt: Number.isNaN(Date.parse(collectedAt ?? "")) ? undefined : collectedAt,
     sawCluster,
+    reach: reachOf(manifest, commands),
     promised: commands.flatMap(promisedFile),
     problems: [
       ...(ending ? [notCollected(ending, true)] : []),
@@ -69,6 +70,24 @@ export function readManifest(text: string): Description | undefined {
       ...missingOutput(commands),
     ],
     partialFiles: filesOf(commands.filter(isPartialList)),
+  };
+}
+
+function reachOf({ root, ending }: Fields, commands: Fields[]): Reach {
+  const namespacesOf = (some: Fields[], folder: string) => [
+    ...new Set(filesOf(some).flatMap((file) => (file.startsWith(folder) ? (file.split("/")[2] ?? []) : []))),
+  ];
+  return {
+    asRoot: root !== false,
+    ranOutOfTime: ending === "deadline",
+    namespaces: namespacesOf(
+      commands.filter(({ reason }) => reason !== "deadline" && reason !== "interrupted"),
+      "cluster/namespaces/",
+    ),
+    withheldLogs: namespacesOf(
+      commands.filter(({ reason }) => reason === "needs --app-logs"),
+      "cluster/logs/",
+    ),
   };
 }
 

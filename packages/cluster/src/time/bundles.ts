@@ -13,6 +13,8 @@ export interface Origin {
   collectedAt?: string;
   /** Whether an API server answered, where the collector says. */
   sawCluster?: boolean;
+  /** Only of our own collector: the namespaces that it gathered in depth, and those whose logs it was not to read. */
+  reach?: { asRoot: boolean; ranOutOfTime: boolean; namespaces: string[]; withheldLogs: string[] };
 }
 
 /** The files that were gathered together. Those of an input that no collector dated are one bundle too. */
@@ -119,7 +121,10 @@ export class Bundles {
 
   /** Whether the cluster has been looked at again, more than a day after the file was collected. */
   isHistory(source: Source): boolean {
-    const own = this.of(source);
+    return this.isOutdated(this.of(source));
+  }
+
+  isOutdated(own: Bundle): boolean {
     return this.all.some((other) => other.sawCluster && (this.secondsFrom(own, other) ?? 0) > DAY_SECONDS);
   }
 

@@ -1,11 +1,18 @@
-import { compareText, ensure, groupBy, Memo, type Snapshot } from "@ksbundle/cluster";
+import { compareText, ensure, groupBy, Memo, type Area, type Snapshot } from "@ksbundle/cluster";
 import type { KubernetesObject } from "@ksbundle/parser";
 import { fillText, inLanguage } from "../advice/fill.ts";
-import type { Coverage, Language } from "../types/report.ts";
+import type { Language } from "../types/report.ts";
 import type { Signature } from "../types/signature.ts";
 import type { Need } from "./define.ts";
 
 const SAFE_NAME = /^[a-z0-9][a-z0-9-]*$/;
+
+/** Objects that a check wanted in full. */
+export interface WantedKind extends Area {
+  kind: string;
+  /** Undefined stands for the whole cluster. */
+  namespaces: (string | undefined)[];
+}
 
 /** Answers whether the input shows what a check needs, and remembers where it does not. */
 export class UnmetNeeds {
@@ -35,19 +42,22 @@ export class UnmetNeeds {
   }
 
   /** One entry for each kind of object that was wanted in full. */
-  notChecked(language: Language): Coverage["notChecked"] {
+  kinds(): WantedKind[] {
     return [...this.#unmet]
       .sort(([left], [right]) => compareText(left, right))
       .map(([kind, { signatures, namespaces }]) => {
-        const titles = [...signatures].map(({ title }) => fillText(inLanguage(title, language), {}));
+        const titles = (language: Language) =>
+          [...signatures].map(({ title }) => fillText(inLanguage(title, language), {}));
         const [only = "", ...others] = namespaces;
         const scope = others.length > 0 ? " -A" : SAFE_NAME.test(only) ? ` -n ${only}` : "";
         return {
           area: kind.toLowerCase(),
-          text:
-            language === "zh"
-              ? `完整的 ${kind} 对象，用于判断：${titles.join("；")}`
-              : `${kind} objects in full, to tell whether this holds: ${titles.join("; ")}`,
+          kind,
+          namespaces: [...namespaces],
+          text: {
+            en: `${kind} objects in full, to tell whether this holds: ${titles("en").join("; ")}`,
+            zh: `完整的 ${kind} 对象，用于判断：${titles("zh").join("；")}`,
+          },
           command: `kubectl get ${kind.toLowerCase()}${scope} -o yaml`,
         };
       });

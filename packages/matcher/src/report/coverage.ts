@@ -6,7 +6,6 @@ import {
   mainCommandsFailed,
   subjectOf,
   uniqueBy,
-  unseenAreas,
   youngAndFailing,
   type EventSeries,
   type PastedFailure,
@@ -53,7 +52,7 @@ export function coverageOf(
   { inputs, gaps }: { inputs: Coverage["inputs"]; gaps: readonly LocalizedGap[] },
   unrecognisedErrors: Coverage["unrecognisedErrors"],
   language: Language,
-): Coverage {
+): Omit<Coverage, "notChecked"> {
   const placeOf = ({ input, file = "", detail }: LocalizedGap) => `${input}\0${file}\0${detail.en}`;
   return {
     inputs: inputs.toSorted((left, right) => compareText(left.name, right.name)),
@@ -62,7 +61,6 @@ export function coverageOf(
       .sort((left, right) => compareText(placeOf(left), placeOf(right)))
       .map((gap) => gapIn(gap, language)),
     failedCommands: failedCommands(cluster),
-    notChecked: unseenAreas(cluster).map((each) => ({ area: each.area, text: each[language], command: each.command })),
     unrecognisedErrors,
     collectedBetween: collectionTimes(cluster),
   };
@@ -79,7 +77,7 @@ export function isLoss({ reason, essential }: Pick<Gap, "reason" | "essential">)
 
 /** Why finding nothing proves nothing, if so. */
 export function whyInconclusive(
-  { formats, gaps }: Coverage,
+  { formats, gaps }: Pick<Coverage, "formats" | "gaps">,
   cluster: Snapshot,
   { ignored: setAside, all }: Diagnosis,
   language: Language,
