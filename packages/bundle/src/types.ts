@@ -87,6 +87,8 @@ export interface Problem {
 export interface Reach {
   asRoot: boolean;
   ranOutOfTime: boolean;
+  /** It ran to its end with room enough, and the API server did not give it the main lists. */
+  apiFailed: boolean;
   /** The namespaces that it gathered in depth. */
   namespaces: string[];
   /** The namespaces whose failing pods' logs it left out, for want of `--app-logs`. */

@@ -20,7 +20,15 @@ it("gives the origin, and the host of a bundle whose folder was renamed", async 
   const { origins, entries, problems } = await read(tgz(files));
   const collectedAt = "2025-03-05T09:14:02+08:00";
   expect(origins).toEqual([
-    { type: "origin", layout: "ksbundle", folder: "top", host: "cp-1", collectedAt, sawCluster: true },
+    {
+      type: "origin",
+      layout: "ksbundle",
+      folder: "top",
+      host: "cp-1",
+      collectedAt,
+      sawCluster: true,
+      reach: expect.anything(),
+    },
   ]);
   expect(Object.values(entries).map(({ hints }) => hints.host)).toEqual([
     undefined,

@@ -77,9 +77,11 @@ function reachOf({ root, ending }: Fields, commands: Fields[]): Reach {
   const namespacesOf = (some: Fields[], folder: string) => [
     ...new Set(filesOf(some).flatMap((file) => (file.startsWith(folder) ? (file.split("/")[2] ?? []) : []))),
   ];
+  const wasCutShort = ENDINGS.has(textOf(ending) ?? "") || lostForRoom(commands).length > 0;
   return {
     asRoot: root !== false,
     ranOutOfTime: ending === "deadline",
+    apiFailed: !wasCutShort && missingLists(commands).length > 0,
     namespaces: namespacesOf(
       commands.filter(({ reason }) => reason !== "deadline" && reason !== "interrupted"),
       "cluster/namespaces/",

@@ -13,8 +13,8 @@ export interface Origin {
   collectedAt?: string;
   /** Whether an API server answered, where the collector says. */
   sawCluster?: boolean;
-  /** Only of our own collector: the namespaces that it gathered in depth, and those whose logs it was not to read. */
-  reach?: { asRoot: boolean; ranOutOfTime: boolean; namespaces: string[]; withheldLogs: string[] };
+  /** How far it got, where it is our own collector. See the bundle package's `Reach`. */
+  reach?: { asRoot: boolean; ranOutOfTime: boolean; apiFailed: boolean; namespaces: string[]; withheldLogs: string[] };
 }
 
 /** The files that were gathered together. Those of an input that no collector dated are one bundle too. */

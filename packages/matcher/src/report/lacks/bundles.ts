@@ -17,8 +17,7 @@ function damagedBy({ input, file = "", reason, essential }: Gap, bundles: readon
     .slice(0, 1);
   if (reason === "truncated" || reason === "corrupt")
     return [...around, ...own.filter(({ folder }) => holds(file, folder))];
-  // That a worker saw no API server is no fault of its bundle.
-  return reason === "not-collected" && essential
-    ? around.filter(({ sawCluster }) => file !== "" || sawCluster !== false)
-    : [];
+  // That no API server gave it lists is no fault of the bundle, and a second run would fare no better.
+  const lacksOnlyLists = ({ reach, sawCluster }: Bundle) => reach?.apiFailed && (sawCluster === true || file === "");
+  return reason === "not-collected" && essential ? around.filter((bundle) => !lacksOnlyLists(bundle)) : [];
 }

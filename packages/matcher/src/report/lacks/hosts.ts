@@ -3,13 +3,15 @@ import {
   isDefined,
   isMachine,
   isMasterNode,
-  isPickedOut,
+  Memo,
   uniqueBy,
   type Bundle,
   type Snapshot,
   type Subject,
 } from "@ksbundle/cluster";
 import type { Finding, HostCoverage } from "../../types/report.ts";
+
+const OF_A_HOST = ["systemctl-status", "df", "ip-addr"];
 
 /** The hosts that the input has facts from, and those that the findings point to. Masters come first. */
 export function coverHosts(cluster: Snapshot, findings: readonly Finding[], whole: readonly Bundle[]): HostCoverage[] {
@@ -70,16 +72,28 @@ function factsByHost(cluster: Snapshot, whole: readonly Bundle[]): Map<string | 
     const [name, key] = [cluster.hosts.nameOf(host), cluster.hosts.identityOf(host)];
     if (name && seen.get(key)?.facts !== "collected") seen.set(key, { name, facts });
   };
+  const machines = new Memo((bundle: Bundle) => machineOf(bundle, cluster));
   for (const [source, { documents, logs }] of cluster.files) {
     const bundle = cluster.bundles.of(source);
-    if (source.isOfHost) note(bundle.host, whole.includes(bundle) ? "collected" : "some");
-    for (const { host, pod } of logs) if (!pod) note(host, "some");
     // The prompt before `kubectl get pods` names a host of which that tells nothing.
-    for (const { document } of documents)
-      if (isPickedOut(source) && ["systemctl-status", "df"].includes(document.format)) note(document.host, "some");
+    const own = documents.flatMap(({ document }) => (OF_A_HOST.includes(document.format) ? (document.host ?? []) : []));
+    const named = [...own, ...logs.flatMap(({ pod, hosts }) => (pod ? [] : hosts))];
+    if (source.isOfHost) note(machines.get(bundle) ?? named[0], whole.includes(bundle) ? "collected" : "some");
+    else for (const host of named) note(host, "some");
   }
-  for (const { host } of cluster.bundles.dated) note(host, "some");
+  for (const bundle of cluster.bundles.dated) note(machines.get(bundle), "some");
   return seen;
+}
+
+/** A node may be called otherwise than its host, as kubeasz calls it by its address. */
+export function machineOf(bundle: Bundle, cluster: Snapshot): string | undefined {
+  const { hosts, bundles } = cluster;
+  const addresses = cluster.documents("ip-addr").flatMap((listing) => {
+    const source = cluster.sourceOf(listing);
+    return source?.isOfHost && bundles.of(source) === bundle ? listing.addresses.map(({ address }) => address) : [];
+  });
+  const node = [bundle.host, ...addresses].find((name) => name && hosts.subjectOf(name).kind === "Node");
+  return hosts.nameOf(node ?? bundle.host);
 }
 
 /** Why a pod does not start is in its node's logs. */

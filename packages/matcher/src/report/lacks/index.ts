@@ -3,7 +3,7 @@ import { listSome } from "@ksbundle/text";
 import type { WantedKind } from "../../checks/needs.ts";
 import type { Collection, Coverage, Finding, Gap, Language } from "../../types/report.ts";
 import { wholeBundles } from "./bundles.ts";
-import { coverHosts, isOpen, mastersOf, strikesControlPlane, subjectsIn } from "./hosts.ts";
+import { coverHosts, isOpen, machineOf, mastersOf, strikesControlPlane, subjectsIn } from "./hosts.ts";
 
 // Nothing that a shell acts on, and no leading dash.
 const HOST_NAME = /^\w[\w.:-]*$/;
@@ -26,10 +26,11 @@ export function lacksOf(
   const whole = wholeBundles(cluster, gaps);
   const covered = coverHosts(cluster, findings, whole);
   const runs = whole.filter(({ reach }) => reach);
-  const isMaster = ({ host }: Bundle) => cluster.site.roleOf(cluster.hosts.nameOf(host)) === "master";
+  const isMaster = (bundle: Bundle) => cluster.site.roleOf(machineOf(bundle, cluster)) === "master";
   const wasAsked = runs.some((run) => run.sawCluster === true || isMaster(run));
   const from = cluster.bundles.all.filter(({ reach }) => reach);
-  const host = cluster.hosts.nameOf((from.findLast(({ sawCluster }) => sawCluster) ?? from.findLast(isMaster))?.host);
+  const lister = from.findLast(({ sawCluster }) => sawCluster) ?? from.findLast(isMaster);
+  const host = lister && machineOf(lister, cluster);
 
   const unseen = covered.filter(({ facts, ssh }) => facts !== "collected" && !ssh).map(({ name }) => name);
   const hosts = unseen.filter((name) => name !== host && HOST_NAME.test(name));
@@ -38,7 +39,7 @@ export function lacksOf(
   if (areMastersUnknown || !unseen.every((name) => HOST_NAME.test(name))) hosts.push("auto");
 
   const withoutLogs = namespacesWithoutLogs(cluster, findings);
-  const answers = runs.some(({ sawCluster }) => sawCluster) || !wasAsked;
+  const answers = runs.some(({ reach }) => !reach?.apiFailed) || !wasAsked;
   const isNew = (name: string | undefined): name is string =>
     answers && NAMESPACE.test(name ?? "") && !runs.some(({ reach }) => reach?.namespaces.includes(name ?? ""));
   const deepened = wanted.filter(
@@ -69,7 +70,7 @@ export function lacksOf(
   const isLacking =
     unseen.length + hosts.length + namespaces.length > 0 || notChecked.some(({ inCollection }) => inCollection);
   const needsTime = from.some(
-    (bundle) => bundle.reach?.ranOutOfTime && unseen.includes(cluster.hosts.nameOf(bundle.host) ?? ""),
+    (bundle) => bundle.reach?.ranOutOfTime && unseen.includes(machineOf(bundle, cluster) ?? ""),
   );
   return {
     notChecked,
