@@ -19,13 +19,13 @@ match:
         failed to do request,
         Error response from daemon,
       ]
-    pattern: 'dial tcp (?<address>(?:10|172|192\.168|100|169\.169|11)(?:\.\d+){1,2}\.1):443'
+    pattern: 'dial tcp (?<address>(?:10|172|192\.168|100|169\.169|11|24[0-4])(?:\.\d+){1,2}\.1):443'
   - any: [".1:443/api", ".1:443/version", ".1]:443/api"]
     none: *otherServices
     pattern: 'https://\[?(?<address>(?:10|172)\.\d+\.\d+\.1)\]?:443/\S* (?:context deadline exceeded|net/http: request canceled while waiting for connection|dial tcp \S+ i/o timeout)'
     confidence: possible
   - any: [".0.1 port 443", ".0.1:443; "]
-    pattern: 'connect to (?<address>10\.\d+\.0\.1)(?: port |:)443.*(?:timed out|no route to host|超时)'
+    pattern: 'connect to (?<address>(?:10|240)\.\d+\.0\.1)(?: port |:)443.*(?:timed out|no route to host|超时)'
 needs: [node-api]
 breaks: [pod-start, container, pod-network, provisioning]
 explains:
