@@ -12,7 +12,7 @@ import { englishIn, englishInReport, viewsOf, withoutQuotations } from "./suppor
 
 const NODES = "NAME   STATUS     ROLES    AGE   VERSION\nelm    NotReady   worker   90d   v1.28.2\n";
 const cut = (bytes) => bytes.subarray(0, bytes.length / 2);
-const flipped = (bytes) => Buffer.concat([bytes.subarray(0, -6), Buffer.alloc(6, 0xff)]);
+const flipped = (bytes) => Buffer.concat([bytes.subarray(0, 10), Buffer.alloc(60, 0xff)]);
 const collected = (fields, commands = []) =>
   tgz({
     "top/manifest.json": JSON.stringify({ collector: "ksbundle-collect", api: "configured", commands, ...fields }),
@@ -34,7 +34,7 @@ test("the views add no English of their own", async () => {
   report.coverage.gaps[0].detail = "这是图片";
   const own = new Set(JSON.stringify(withoutQuotations(report)).match(/[A-Za-z]+/g));
   const words = (await viewsOf(withoutQuotations(report))).flatMap((view) => view.match(/(?<!-|\w)[A-Za-z]{2,}/g));
-  const terms = ["HTML", "ID", "JSON", "Kubernetes", "Leader", "NotReady", "Ready", "UTC"];
+  const terms = ["HTML", "ID", "JSON", "Kubernetes", "Leader", "NotReady", "Ready", "UTC", "ksbundle"];
   expect([...new Set(words)].filter((word) => !own.has(word) && !terms.includes(word)).sort()).toEqual([]);
 });
 
@@ -48,7 +48,8 @@ test("all that the built-in signatures say in Chinese is Chinese", () => {
 
 test("each reason for which the collector skips a command has its Chinese", () => {
   const folder = join(ROOT, "packages/collector/src/parts");
-  const script = readdirSync(folder)
+  const script = readdirSync(folder, { recursive: true })
+    .filter((file) => file.endsWith(".sh"))
     .map((file) => readFileSync(join(folder, file), "utf8"))
     .join("\n");
   const reasons = [
@@ -71,7 +72,7 @@ describe("no English is left in the report", () => {
     ["nothing", ""],
     ["a picture", PNG],
     ["binary data", Buffer.alloc(600, "\x01\x02a")],
-    ["a RAR archive", "Rar!\x1a\x07 and so on"],
+    ["a RAR archive", tgz({ "a.rar": "Rar!\x1a\x07 and so on" })],
     ["a cut .tgz", cut(tgz({ "nodes.txt": NODES, "a.log": logLines(3000) }))],
     ["a cut tar", cut(tar({ "a.log": logLines(3000) }))],
     ["a cut zip", cut(zip({ "a.log": logLines(3000) }))],
@@ -110,7 +111,10 @@ test.each([
   ["without that cluster", () => inChinese(NODES, { cluster: "east" })],
   [
     "of two clusters",
-    () => inChinese([NODES, NODES.replace("elm", "oak")].map((nodes) => `$ kubectl get nodes\n${nodes}`)),
+    () =>
+      inChinese(
+        ["a1", "b2"].map((uid) => `apiVersion: v1\nkind: Namespace\nmetadata:\n  name: kube-system\n  uid: ${uid}\n`),
+      ),
   ],
   ["missing", () => analyze(join(ROOT, "missing.tgz"))],
 ])("the refusal of an input that is %s is in both languages", async (_, refused) => {

@@ -45,7 +45,7 @@ const AREAS: (Area & { isMissing: (cluster: Snapshot) => boolean })[] = [
 const HOST_PARTS = [
   { format: "df", en: "disks", zh: "磁盘" },
   { format: "x509", en: "certificates", zh: "证书" },
-  { format: "haproxy-config", en: "balancer", zh: "负载均衡" },
+  { format: "haproxy-config", en: "balancer", zh: "负载均衡器" },
 ] as const;
 
 /** The areas of which the input shows nothing, and which this site can have. */
@@ -53,10 +53,12 @@ export function unseenAreas(cluster: Snapshot): Area[] {
   return [...AREAS.filter((area) => area.isMissing(cluster)), ...unseenKubelet(cluster), ...unseenOfHosts(cluster)];
 }
 
-/** k3s keeps its state in SQLite unless a node has the role `etcd`. */
+/** A lone k3s server keeps its state in SQLite, unless it has the role `etcd`. */
 function mayHaveEtcd(cluster: Snapshot): boolean {
-  const roles = cluster.objects("Node").flatMap((node) => rolesOf(node) ?? []);
-  return cluster.site.installer !== "k3s" || !cluster.lists.whole("Node") || roles.includes("etcd");
+  const servers = cluster.objects("Node").filter(isMasterNode);
+  return (
+    cluster.site.installer !== "k3s" || servers.length !== 1 || servers.some((node) => rolesOf(node)?.includes("etcd"))
+  );
 }
 
 /** In k3s the kubelet has no unit of its own, and under RKE2 it logs to a file. */

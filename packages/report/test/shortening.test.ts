@@ -69,7 +69,7 @@ test("Markdown says that effects have advice, and has it when verbose", async ()
 test("the timeline has the first sign of all problems that have one, and counts what it lacks", async () => {
   const timeline = problems.slice(0, 23).map(({ signature }) => moment("2031-05-06T07:08:09Z", "elm", { signature }));
   const html = await renderHtml(report({ findings: problems, timeline, omitted: { timeline: 101 } }));
-  expect(html).toContain("The first sign of 13 more problems");
+  expect(html).toContain("and 13 more first signs");
   expect(html).toContain("No entry here belongs to 2 other problems.");
   expect(html).toContain("23 of 124 entries");
   expect(html).not.toContain("Every entry");

@@ -18,7 +18,8 @@ export function toHtml(report: Report, { brief }: ViewOptions): string {
   return standalone({ title: words.title + words.colon + view.inputs, tag: words.tag }, [
     h("header", [
       h("h1", words.title),
-      h("p.where", [`ksbundle: ${view.inputs}`, ...view.provenance].join(" · ")),
+      h("p.where", `ksbundle: ${view.inputs}`),
+      view.provenance.length > 0 ? h("p.provenance", view.provenance.join(" · ")) : null,
       view.versions.length > 0 ? list("ul.versions", view.versions) : null,
     ]),
     verdictBanner(view, words, brief),
@@ -59,10 +60,11 @@ function verdictBanner({ verdict, findings }: View, words: Wording, isAlone = fa
 
 function sectionList({ title, items, limit, omitted }: Section, words: Wording): Element {
   const rest = items.slice(limit);
+  const kind = items.some(({ quote, detail, command }) => quote ?? detail ?? command) ? "ul.items" : "ul.bullets";
   return h("section", [
     h("h2", title),
-    h("ul.items", items.slice(0, limit).map(listItem)),
-    rest.length > 0 ? disclosure(words.more(rest.length), [h("ul.items", rest.map(listItem))]) : null,
+    h(kind, items.slice(0, limit).map(listItem)),
+    rest.length > 0 ? disclosure(words.more(rest.length), [h(kind, rest.map(listItem))]) : null,
     omitted ? h("p.footnote", words.more(omitted)) : null,
   ]);
 }

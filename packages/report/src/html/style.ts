@@ -15,6 +15,8 @@ export const REPORT_STYLE = /* css */ `
 .where, .place, .id, .time, .footnote { color: var(--faint); }
 .place, .time { font: 0.75rem/1.7 var(--mono); }
 .id { font-weight: normal; }
+.provenance { color: var(--faint); font-size: 0.8rem; }
+.report .bullets { padding-left: 1.2em; list-style: disc; }
 .footnote { font-size: 0.8rem; margin-top: 0.5rem; }
 .badge {
   display: inline-block; padding: 0 0.55em; border-radius: 4px; white-space: nowrap;
@@ -83,7 +85,7 @@ mark { border-radius: 2px; background: var(--marker); color: inherit; }
 .lines li { display: flex; padding-right: 0.6rem; color: var(--faint); white-space: pre-wrap; }
 .lines li::before { content: attr(data-line); flex: none; min-width: 4.5em; padding-right: 1em; text-align: right; }
 .lines .cited { color: var(--ink); background: var(--paper); box-shadow: inset 3px 0 var(--accent); }
-.rows samp { overflow-x: auto; white-space: pre; }
+.quote.rows[open] samp { display: block; }
 .rows .lines { display: grid; grid-template-columns: minmax(max-content, 1fr); overflow-x: auto; }
 .rows .lines li { white-space: pre; }
 .unprinted { display: none; }
@@ -125,7 +127,7 @@ figcaption { display: flex; flex-wrap: wrap; gap: 0 1rem; margin-top: 0.25rem; f
 }
 .report .timeline h3 { margin-top: 1rem; }
 .entries li {
-  display: grid; grid-template-columns: 12rem 10rem minmax(0, 1fr); gap: 0 0.75rem; align-items: baseline;
+  display: grid; grid-template-columns: 14rem 9rem minmax(0, 1fr); gap: 0 0.75rem; align-items: baseline;
   padding: 0.25rem 0; border-top: 1px solid var(--rule); font-size: 0.85rem;
 }
 .entries samp { display: block; }
@@ -141,7 +143,7 @@ figcaption { display: flex; flex-wrap: wrap; gap: 0 1rem; margin-top: 0.25rem; f
   .more:not(.long)::details-content { content-visibility: visible; }
   .long:not([open]) .unprinted { display: inline; }
   .more > summary { color: var(--faint); list-style: none; break-after: avoid; }
-  .rows samp, .rows .lines li { white-space: pre-wrap; }
+  .rows .lines li { white-space: pre-wrap; }
   .rows .lines { display: block; }
   .scroll { overflow: visible; }
   .quote > summary { list-style: none; }

@@ -32,7 +32,7 @@ export function timeline(context: Context): Element | null {
   ]);
 }
 
-/** The most important problems show, and the others are folded. */
+/** The problems come before their effects, the most important first. What finds no room is folded. */
 function firstSigns(moments: readonly Moment[], { report, words }: Context): (Element | null)[] {
   const problems = [...report.findings, ...report.resolved];
   const firsts = problems.flatMap((_, index) => moments.find(({ problem }) => problem === index) ?? []);
@@ -43,10 +43,15 @@ function firstSigns(moments: readonly Moment[], { report, words }: Context): (El
       false,
       words,
     );
-  const [rest, untimed] = [firsts.slice(FIRST_SIGHTINGS_SHOWN), problems.length - firsts.length];
+  const isSameSign = (left: Moment, right: Moment) => left.problem === right.problem && left.title === right.title;
+  const ofEffects = moments.filter(
+    (moment) => moment.title && moment === moments.find((other) => isSameSign(other, moment)),
+  );
+  const signs = [...new Set([...firsts, ...ofEffects])];
+  const [rest, untimed] = [signs.slice(FIRST_SIGHTINGS_SHOWN), problems.length - firsts.length];
   return [
     h("h3", words.timeline.firstSigns),
-    inOrder(firsts.slice(0, FIRST_SIGHTINGS_SHOWN)),
+    inOrder(signs.slice(0, FIRST_SIGHTINGS_SHOWN)),
     rest.length > 0 ? disclosure(words.timeline.moreSigns(rest.length), [inOrder(rest)]) : null,
     untimed > 0 ? h("p.footnote", words.timeline.untimed(untimed)) : null,
   ];

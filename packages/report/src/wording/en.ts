@@ -148,8 +148,8 @@ export const en = {
   },
   timeline: {
     title: "Timeline",
-    firstSigns: "The first sign of each problem",
-    moreSigns: (count: number) => `The first sign of ${counted(count, "more problem")}`,
+    firstSigns: "The first sign of each problem and effect",
+    moreSigns: (count: number) => `and ${counted(count, "more first sign")}`,
     untimed: (count: number) => `No entry here belongs to ${counted(count, "other problem")}.`,
     entries: (count: number) => `Every entry (${number(count)})`,
     someEntries: (count: number, total: number) => `${number(count)} of ${number(total)} entries`,

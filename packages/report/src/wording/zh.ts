@@ -113,7 +113,7 @@ export const zh: Wording = {
   },
   collect: {
     title: "补充采集",
-    how: (host) => `在${host ? ` ${host} ` : "任一 master 节点"}上执行以下命令，再把新的诊断包与本次输入一起分析。`,
+    how: (host) => `在${host ? ` ${host} ` : "任一 master "}上执行以下命令，再把新的诊断包与本次输入一起分析。`,
   },
   withEffects: (count) => `含 ${number(count)} 项连带影响`,
   onHost: (what, host) => `${what}（主机 ${host}）`,
@@ -147,8 +147,8 @@ export const zh: Wording = {
   },
   timeline: {
     title: "时间线",
-    firstSigns: "各问题的最早记录",
-    moreSigns: (count) => `另外 ${number(count)} 个问题的最早记录`,
+    firstSigns: "各问题及其连带影响的最早记录",
+    moreSigns: (count) => `另有 ${number(count)} 条最早记录`,
     untimed: (count) => `另有 ${number(count)} 个问题在时间线上没有记录。`,
     entries: (count) => `全部记录（${number(count)} 条）`,
     someEntries: (count, total) => `${number(total)} 条记录中的 ${number(count)} 条`,

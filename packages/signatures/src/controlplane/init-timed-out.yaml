@@ -26,7 +26,7 @@ cause:
 checks:
   - text:
       en: Read the kubelet's errors. "node not found" and refused connections to port 6443 only follow from the fault.
-      zh: 查看 kubelet 的报错。其中的 "node not found" 和 6443 端口拒绝连接只是连带现象。
+      zh: 查看 kubelet 的报错。其中的 `node not found` 和 6443 端口拒绝连接只是连带现象。
     command: "journalctl -u kubelet -n 2000 --no-pager | grep -iE 'error|fail' | grep -vE 'nodes? [^ ]+ not found|:6443: connect: connection refused' | tail -n 30"
     host: "{{host}}"
   - text:

@@ -27,7 +27,7 @@ title:
   zh: 镜像与节点的 CPU 架构不匹配
 cause:
   en: "The image has no build for the processor of {{host|the node}}. Offline this often comes from docker save, which keeps only the platform that was pulled. A start script with no #! line gives the same exec format error."
-  zh: "镜像没有适用于 {{host|该节点}} 处理器架构的版本。离线环境中常见于 docker save 只保存了拉取时的那一种架构。启动脚本缺少 #! 首行也会报同样的 exec format error。"
+  zh: "镜像没有适用于 {{host|该节点}} 处理器架构的版本。离线环境中常见于 docker save 只保存了拉取时的那一种架构。启动脚本缺少 #! 首行也会报同样的 `exec format error`。"
 checks:
   - text:
       en: Read the nodes' architectures.

@@ -6,7 +6,7 @@ title:
   zh: 有 PVC 处于 Pending，现有输入无法判断是否正常
 cause:
   en: That is normal for an unused claim whose class is WaitForFirstConsumer. "kubectl describe pvc {{claim|NAME}}" tells.
-  zh: 如果存储类是 WaitForFirstConsumer 且还没有 Pod 使用它，这属于正常现象。可用 kubectl describe pvc {{claim|NAME}} 确认。
+  zh: 如果存储类是 WaitForFirstConsumer 且还没有 Pod 使用它，这属于正常现象。可用 `kubectl describe pvc {{claim|NAME}}` 确认。
 examples:
   fires:
     - |

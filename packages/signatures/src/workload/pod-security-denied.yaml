@@ -25,7 +25,7 @@ cause:
 checks:
   - text:
       en: See which level the namespace enforces. Before 1.25, also run kubectl get psp.
-      zh: 查看命名空间强制的安全级别。1.25 之前的版本还应执行 kubectl get psp。
+      zh: 查看命名空间强制的安全级别。1.25 之前的版本还应执行 `kubectl get psp`。
     command: kubectl get namespace {{namespace}} --show-labels
 fixes:
   - text:
