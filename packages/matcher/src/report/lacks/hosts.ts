@@ -37,7 +37,7 @@ export function coverHosts(cluster: Snapshot, findings: readonly Finding[], whol
     .sort((left, right) => left.rank - right.rank || compareText(left.name, right.name))
     .map(({ name }): HostCoverage => {
       const facts = seen.get(hosts.identityOf(name))?.facts ?? "none";
-      const outcome = facts === "collected" ? undefined : hosts.sshOf?.(name)?.span.outcome;
+      const outcome = facts === "collected" ? undefined : hosts.sshOf(name)?.span.outcome;
       return { name, facts, ssh: outcome === "collected" ? undefined : outcome };
     });
 }
