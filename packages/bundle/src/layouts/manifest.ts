@@ -1,5 +1,5 @@
 import { listSome, type Localized } from "@ksbundle/text";
-import type { Problem } from "../types.ts";
+import type { Problem, Reach } from "../types.ts";
 import type { Description } from "./layout.ts";
 import { skipReason, sshFailure } from "./skip-reasons.ts";
 
@@ -62,6 +62,7 @@ export function readManifest(text: string): Description | undefined {
     host: textOf(manifest.host),
     collectedAt: Number.isNaN(Date.parse(collectedAt ?? "")) ? undefined : collectedAt,
     sawCluster,
+    reach: reachOf(manifest, commands),
     promised: commands.flatMap(promisedFile),
     problems: [
       ...(ending ? [notCollected(ending, true)] : []),
@@ -72,6 +73,26 @@ export function readManifest(text: string): Description | undefined {
       ...missingHosts(commands),
     ],
     partialFiles: filesOf(commands.filter(isPartialList)),
+  };
+}
+
+function reachOf({ root, ending }: Fields, commands: Fields[]): Reach {
+  const namespacesOf = (some: Fields[], folder: string) => [
+    ...new Set(filesOf(some).flatMap((file) => (file.startsWith(folder) ? (file.split("/")[2] ?? []) : []))),
+  ];
+  const wasCutShort = ENDINGS.has(textOf(ending) ?? "") || lostForRoom(commands).length > 0;
+  return {
+    asRoot: root !== false,
+    ranOutOfTime: ending === "deadline",
+    apiFailed: !wasCutShort && missingLists(commands).length > 0,
+    namespaces: namespacesOf(
+      commands.filter(({ reason }) => reason !== "deadline" && reason !== "interrupted"),
+      "cluster/namespaces/",
+    ),
+    withheldLogs: namespacesOf(
+      commands.filter(({ reason }) => reason === "needs --app-logs"),
+      "cluster/logs/",
+    ),
   };
 }
 
