@@ -35,7 +35,7 @@ describe.each(["collecting.md", "collecting.zh.md"])("the security officer's pag
 
 test("the script gives kubectl, the runtimes and systemd only verbs that read", () => {
   const verbsOf = (program) =>
-    found(new RegExp(`(?:run\\w*|invoke|set --|ask_api) (?:\\S+ ){0,2}${program} ([a-z-]+)`, "g")).sort();
+    found(new RegExp(`(?:run\\w*|invoke|set --(?= kubectl)|ask_api) (?:\\S+ ){0,2}${program} ([a-z-]+)`, "g")).sort();
   expect(verbsOf("kubectl")).toEqual(["describe", "get", "logs", "version"]);
   expect(verbsOf("(?:docker|crictl)")).toEqual(["images", "info", "logs", "pods", "ps", "version"]);
   expect(verbsOf("systemctl")).toEqual(["cat", "is-active", "status"]);

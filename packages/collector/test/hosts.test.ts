@@ -4,16 +4,16 @@ import { join } from "node:path";
 import { expect, test, vi } from "vitest";
 import { cluster, fails, lines, makeMaster } from "./cluster.ts";
 import { createSite } from "./site.ts";
-import { which } from "./tools.ts";
+import { AWKS, SHELLS, which } from "./tools.ts";
 
 const says = (message) => `echo '${message}' >&2; exit 255`;
 
 /** Another made-up host, and what the made-up ssh does to run its command there. */
-function farHost(name, { user = 0 } = {}) {
-  const far = createSite();
+function farHost(name, { user = 0, shell = ["sh"], awk = ["awk"] } = {}) {
+  const far = createSite({ awk });
   far.answers("uname", { "-n": name, "*": "Linux" });
   far.program("id", `echo ${user}`);
-  symlinkSync(which("sh"), join(far.bin, "sh"));
+  symlinkSync(which(shell[0]), join(far.bin, "sh"));
   mkdirSync(join(far.root, "tmp"));
   const login = `echo 'Welcome!'; exec env -i PATH='${far.bin}' KSBUNDLE_ROOT='${far.root}' sh -c "$command"`;
   return { ...far, login, leftovers: () => readdirSync(join(far.root, "tmp")) };
@@ -31,8 +31,12 @@ function innerFile(site, host, file) {
   return execFileSync("sh", ["-c", pipeline, site.output], { encoding: "utf8" });
 }
 
-test("auto visits the masters and the hosts in trouble, and records each that it could not collect", async () => {
-  const site = createSite();
+const TOOLS = Object.values(SHELLS)
+  .map((shell, index) => ({ shell, awk: Object.values(AWKS)[index] }))
+  .filter(({ shell, awk }) => which(shell[0]) && which(awk[0]));
+
+test.each(TOOLS)("auto visits the masters and the hosts in trouble, and records each, in $shell", async (tools) => {
+  const site = createSite(tools);
   const nodes = ["node1", "node2", "node3", "node4", "node5", "-oProxyCommand=x", "a;id"];
   const table = lines(
     "NAME STATUS ROLES AGE VERSION INTERNAL-IP",
@@ -41,7 +45,7 @@ test("auto visits the masters and the hosts in trouble, and records each that it
     ...[1, 2].map((n) => `master${n} Ready master 9d v1 10.0.0.1${n}`),
   );
   site.answers("kubectl", cluster([], { "get nodes*wide*": table }));
-  const master2 = farHost("master2", { user: 1000 });
+  const master2 = farHost("master2", { user: 1000, ...tools });
   master2.program("sudo", 'shift; exec "$@"');
   master2.answers("kubectl", cluster([]));
   master2.file("/etc/fstab", "//nas/a /a cifs username=ada,password=planted-plum 0 0\n");

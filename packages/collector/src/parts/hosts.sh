@@ -78,7 +78,8 @@ collect_other_hosts() {
 
 # A host that does not answer is evidence, so this is kept even after the deadline.
 note_attempts() {
-  [ -n "$attempts" ] || { tell '  There is no other host to collect.' '  没有需要采集的其他主机。' && return; }
+  [ -n "$tried" ] || tell '  There is no other host to collect.' '  没有需要采集的其他主机。'
+  [ -n "$attempts" ] || return 0
   begin_entry host/ssh.txt list_ssh_attempts
   job=$work/jobs/ssh state=ok rank=1
   { mkdir -p "$bundle/host" && printf '%s' "$attempts" | mask >"$bundle/$file"; } 2>/dev/null || discard skipped "$NO_ROOM"

@@ -85,7 +85,7 @@ visit() { # visit TARGET [ADDRESS]
   far_options="--far-end $far_part:$room --timeout $timeout --deadline $((limit - limit / 6))${app_logs:+ --app-logs}"
   [ -n "$probe" ] || far_options="$far_options --no-probe"
   for each in $namespaces; do far_options="$far_options --namespace $each"; done
-  far_command="sh -c 'if [ \`id -u\` = 0 ]; then exec sh -s -- $far_options; else exec sudo -n sh -s -- $far_options; fi'"
+  far_command="sh -c 'export LC_ALL=C; if [ \`id -u\` = 0 ]; then exec sh -s -- $far_options; else exec sudo -n sh -s -- $far_options; fi'"
   result='' login=${1%"${1#*@}"}
   for as_user in ${operator:+"$operator"} ''; do
     [ -z "$result" ] || [ -d "$root/root/.ssh" ] || break
