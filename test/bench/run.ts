@@ -3,6 +3,7 @@ import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, renameSync } from "node:fs";
 import { basename, resolve } from "node:path";
+import { triageAgainstOneByOne } from "./triage.ts";
 import * as inputs from "./inputs.ts";
 
 const CLI = process.env.KSBUNDLE ?? "dist/ksbundle.mjs";
@@ -72,6 +73,9 @@ const BENCHMARKS = {
   entries() {
     const path = cached("entries.tgz", inputs.tooManyEntries);
     measure("1,001,000 entries", "refused within seconds", [path], { statuses: REFUSED });
+  },
+  triage() {
+    for (const cells of triageAgainstOneByOne(CLI, Number(process.env.BUNDLES ?? 200))) console.log(`| ${cells.join(" | ")} |`);
   },
   paste() {
     measure("a 20 KB paste", "12 times", [cached("paste.txt", inputs.paste)], { baseline: ["-e", "0"], runs: 31 });

@@ -1,7 +1,9 @@
+import { serveJobs } from "@ksbundle/analyzer/node";
 import { BrowseError } from "@ksbundle/browse";
 import { BundleError } from "@ksbundle/bundle";
 import { SignatureError } from "@ksbundle/matcher";
 import { setFlagsFromString } from "node:v8";
+import { isMainThread } from "node:worker_threads";
 import { EXIT, UsageError } from "./exit-codes.ts";
 import { warn } from "./output.ts";
 import { runProgram } from "./program.ts";
@@ -33,7 +35,9 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 });
 
 let isFinished = false;
-runProgram(process.argv.slice(2)).then(() => (isFinished = true), fail);
+// The threads of `triage` run this same file.
+if (isMainThread) runProgram(process.argv.slice(2)).then(() => (isFinished = true), fail);
+else serveJobs();
 
 process.on("beforeExit", () => {
   // Work that waits for something that never comes would end with 0, which reads as healthy.

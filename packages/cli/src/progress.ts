@@ -4,7 +4,7 @@ import { inert } from "@ksbundle/report";
 
 const QUIET_START_MS = 1000;
 const REDRAW_MS = 200;
-const ERASE_LINE = "\r\x1b[K";
+export const ERASE_LINE = "\r\x1b[K";
 
 /** Runs the work with one line of progress on standard error, if that is a terminal and the work takes long. */
 export async function withProgress<Result>(

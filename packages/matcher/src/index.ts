@@ -24,3 +24,4 @@ export { SignatureError } from "./signature-error.ts";
 export type * from "./types/diff.ts";
 export type * from "./types/report.ts";
 export type * from "./types/signature.ts";
+export type * from "./types/triage.ts";

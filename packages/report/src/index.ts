@@ -7,6 +7,7 @@ export { inert, inertLine, toJson } from "./inert.ts";
 export { isReport } from "./recognise.ts";
 export { renderText, type TextOptions } from "./text/index.ts";
 export { pad, widthOf } from "./text/wrap.ts";
+export { renderTriageHtml, renderTriageText, triageSteps } from "./triage/index.ts";
 export { formatTime } from "./view/times.ts";
 
 // unified is loaded only when it is asked for, which keeps a terminal run quick to start.

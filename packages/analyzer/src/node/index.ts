@@ -6,3 +6,5 @@ export { withoutMembers } from "./output/inputs.ts";
 export { watchPipes } from "./output/piped.ts";
 export { readPacks } from "./read-pack.ts";
 export { redactBundle, type Redaction } from "./redact-bundle.ts";
+export { serveJobs } from "./triage/jobs.ts";
+export { triage, type TriageProgress } from "./triage/triage.ts";

@@ -1,3 +1,3 @@
 export { describeFileError } from "./file-errors.ts";
-export { openPath } from "./open-path.ts";
-export { listBelow, rawPath } from "./raw-names.ts";
+export { openListed, openPath } from "./open-path.ts";
+export { listBelow, rawPath, type Listed } from "./raw-names.ts";

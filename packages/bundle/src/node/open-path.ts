@@ -26,6 +26,21 @@ export async function openPath(path: string): Promise<BundleInput> {
   }
 }
 
+/** Opens a file that a listing has found, or some of a folder's files as if they were all of it. */
+export async function openListed(name: string, found: Buffer | Pick<Listed, "name" | "path">[]): Promise<BundleInput> {
+  if (Array.isArray(found)) {
+    const dirent = { isFile: () => true, isDirectory: () => false };
+    const list = () => Promise.resolve(found.map((file) => ({ ...file, dirent })));
+    return { name, files: filesIn(list), count: () => Promise.resolve(found.length), gunzip };
+  }
+  try {
+    await access(found, constants.R_OK);
+    return { ...fileInput(name, found, (await stat(found)).size), gunzip };
+  } catch (error) {
+    throw new BundleError(name, describeFileError(error));
+  }
+}
+
 function folderInput(name: string, folder: Buffer): FolderInput {
   let listing: Promise<Listed[]> | undefined;
   const list = (most?: number) => (listing ??= listBelow(folder, most));

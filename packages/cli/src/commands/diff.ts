@@ -32,7 +32,7 @@ export const diffCommand = command(
         async render(format, textOptions) {
           if (format === "text") return renderDiffText(diff, textOptions);
           if (format === "json") return `${toJson(diff)}\n`;
-          return format === "markdown" ? renderDiffMarkdown(diff) : renderDiffHtml(diff);
+          return (format === "markdown" ? renderDiffMarkdown : renderDiffHtml)(diff, textOptions);
         },
       };
     });

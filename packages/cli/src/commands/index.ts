@@ -15,6 +15,7 @@ import { redactCommand } from "./redact.ts";
 import { searchCommand } from "./search.ts";
 import { signaturesCommand } from "./signatures.ts";
 import { timelineCommand } from "./timeline.ts";
+import { triageCommand } from "./triage.ts";
 import { unitsCommand } from "./units.ts";
 
 /** In the order of the help. */
@@ -22,6 +23,7 @@ export const COMMANDS: readonly Command[] = [
   analyzeCommand,
   collectCommand,
   diffCommand,
+  triageCommand,
   getCommand,
   describeCommand,
   logsCommand,

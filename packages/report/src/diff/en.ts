@@ -62,7 +62,8 @@ export const en = {
   area: { version: "Versions", node: "Nodes", image: "Images", configuration: "Configuration", object: "Objects" },
   change: { added: "added", removed: "removed" },
   unset: "(not set)",
-  verboseHint: "--verbose shows every change, and the advice for what is still there.",
+  briefHint: "A summary only. Leave out --brief for the changes, the evidence and the advice.",
+  verboseHint: "Some of this is shortened. --verbose shows everything, with the advice for what is still there.",
 };
 
 export type DiffWording = typeof en;

@@ -2,8 +2,9 @@ import type { Diff } from "@ksbundle/matcher";
 import type { Element } from "hast";
 import { h } from "hastscript";
 import { findingCard } from "../html/finding.ts";
-import { badge, disclosure, quotation } from "../html/parts.ts";
+import { badge, disclosure, mentions, quotation } from "../html/parts.ts";
 import { standalone } from "../html/standalone.ts";
+import type { ViewOptions } from "../view/types.ts";
 import { viewDiff, type ChangeView, type DiffView, type Entry, type Group } from "./view.ts";
 
 const CHANGES_SHOWN = 12;
@@ -30,7 +31,7 @@ const STYLE = /* css */ `
 }
 `;
 
-export function toHtml(diff: Diff): string {
+export function toHtml(diff: Diff, { brief }: ViewOptions): string {
   const view = viewDiff(diff);
   const { words, context, groups } = view;
   const sides = view.sides.flatMap(({ label, inputs, time }) => [
@@ -49,25 +50,25 @@ export function toHtml(diff: Diff): string {
         h("h2", title),
         h(
           "ul.items",
-          entries.map((entry) => entryItem(entry, view)),
+          entries.map((entry) => entryItem(entry, view, !brief)),
         ),
       ]),
     ),
-    changesSection(view),
-    ...groups
+    brief ? h("p.footnote", words.briefHint) : changesSection(view),
+    ...(brief ? [] : groups)
       .flatMap(({ entries }) => entries)
       .flatMap(({ finding, number }) => (number ? findingCard(finding, number, context.words) : [])),
   ]);
 }
 
-function entryItem({ finding, notes, number }: Entry, { context: { words } }: DiffView): Element {
-  const { severity, title, signature, subjects, quotes } = finding;
-  const named = number ? h("a", { href: `#finding-${number}` }, title) : title;
+function entryItem({ finding, notes, number }: Entry, { context: { words } }: DiffView, hasCards: boolean): Element {
+  const { severity, title, signature, phrases, quotes } = finding;
+  const named = number && hasCards ? h("a", { href: `#finding-${number}` }, title) : title;
   return h("li", [
     badge(number ? severity : "other", words.severity[severity]),
     h("div", [
       h("p", [h("strong", [named]), " ", h("code.id", signature)]),
-      h("p.where", subjects),
+      h("p.where", mentions(phrases.subjects)),
       ...notes.map((note) => h("p.note", note)),
       // What is over or unseen has no card below, so its evidence stands here.
       !number && quotes[0] ? disclosure(words.label.evidence, quotes.slice(0, 3).map(quotation)) : null,

@@ -4,16 +4,17 @@ import remarkStringify from "remark-stringify";
 import { unified } from "unified";
 import { fence, heading, list, paragraph, writeFinding } from "../markdown/index.ts";
 import { code, strong } from "../markdown/phrasing.ts";
+import type { ViewOptions } from "../view/types.ts";
 import { inOneLine, viewDiff, type ChangeView, type DiffView, type Entry } from "./view.ts";
 
 const CHANGES_SHOWN = 30;
 
-export function toMarkdown(diff: Diff): string {
-  const view = viewDiff(diff);
+export function toMarkdown(diff: Diff, { brief, verbose }: ViewOptions): string {
+  const view = viewDiff(diff, verbose);
   const { words, context, groups, changes } = view;
   const { colon, aside, more } = context.words;
   const sides = view.sides.map(({ label, inputs, time }) => label + colon + aside(inputs, time));
-  const children: BlockContent[] = [
+  const summary: BlockContent[] = [
     heading(1, words.title),
     paragraph(`ksbundle: ${sides.join(" · ")}`),
     ...[view.headline, ...view.cautions].map((line) => paragraph(strong(line))),
@@ -21,17 +22,20 @@ export function toMarkdown(diff: Diff): string {
       heading(2, title),
       ...list(entries.map((entry) => writeEntry(entry, view))),
     ]),
+  ];
+  const rest: BlockContent[] = [
     heading(2, view.changesTitle),
     ...(changes.length === 0 ? [paragraph(words.noChanges)] : []),
     ...changes.flatMap(({ title, rows }) => {
       const { shown, omitted } = context.shortlist(rows, CHANGES_SHOWN);
-      const rest = omitted > 0 ? [[paragraph(more(omitted))]] : [];
-      return [heading(3, title), ...list([...shown.map((row) => writeChange(row, view)), ...rest])];
+      const others = omitted > 0 ? [[paragraph(more(omitted))]] : [];
+      return [heading(3, title), ...list([...shown.map((row) => writeChange(row, view)), ...others])];
     }),
     ...groups
       .flatMap(({ entries }) => entries)
       .flatMap(({ finding, number }) => (number ? writeFinding(finding, number, context) : [])),
   ];
+  const children = [...summary, ...(brief ? [paragraph(words.briefHint)] : rest)];
   return unified().use(remarkStringify, { bullet: "-" }).stringify({ type: "root", children });
 }
 

@@ -10,16 +10,16 @@ const LINES_SHOWN = 6;
 const STYLES: Record<Group, Style> = { new: "critical", remaining: "warning", unknown: "bold", fixed: "none-found" };
 
 /** The comparison for a terminal. */
-export function renderDiffText(diff: Diff, { colour = false, width = 0, verbose = false }: TextOptions = {}): string {
+export function renderDiffText(diff: Diff, options: TextOptions = {}): string {
+  const { colour = false, width = 0, verbose = false, brief } = options;
   const view = viewDiff(diff, verbose);
-  const { words, context, groups, changes } = view;
+  const { words, context, groups } = view;
   const pen = new Pen(width > 0 ? Math.min(width, 120) : 100, colour);
   const current = groups.flatMap(({ entries }) => entries).filter(({ number }) => number);
   const detailed = current.filter(({ isNews }) => isNews || verbose);
   const numberOf = ({ number }: Entry) => pad(number ? `[${number}]` : " -", `[${current.length}] `.length);
   const labelWidth = Math.max(...view.sides.map(({ label }) => widthOf(label))) + 2;
-  const isShortened = detailed.length < current.length || changes.some(({ rows }) => rows.length > CHANGES_SHOWN);
-  const blocks = [
+  const summary = [
     [
       `ksbundle: ${words.title}`,
       ...view.sides.flatMap(({ label, inputs, time }) =>
@@ -31,13 +31,17 @@ export function renderDiffText(diff: Diff, { colour = false, width = 0, verbose 
       pen.paint(STYLES[group], title),
       ...entries.flatMap((entry) => pen.hang(numberOf(entry), (pen) => writeEntry(pen, entry, view))),
     ]),
+  ];
+  const rest = [
     writeChanges(pen, view),
     ...detailed.map((entry) => [
       pen.paint("faint", "-".repeat(pen.width)),
       ...writeFinding(pen, entry.finding, numberOf(entry), context),
     ]),
-    !verbose && isShortened ? pen.text(words.verboseHint, "faint") : [],
   ];
+  const isShortened = context.isShortened || detailed.length < current.length;
+  const hint = brief ? words.briefHint : isShortened ? words.verboseHint : undefined;
+  const blocks = [...summary, ...(brief ? [] : rest), hint ? pen.text(hint, "faint") : []];
   return blocks
     .filter((lines) => lines.length > 0)
     .map(joinLines)

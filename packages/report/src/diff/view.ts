@@ -85,10 +85,9 @@ function contextOf(side: DiffSide, verbose: boolean): Context {
   return new Context({ ...side, findings: [], resolved: [], ignored: [], notes: [], timeline: [] }, verbose);
 }
 
-/** Two visits' bundles often have the same names, so the paths are given as they were typed. */
 function sideOf(label: string, context: Context, words: DiffWording): DiffView["sides"][number] {
   const { collectedAt, coverage } = context.report;
-  const names = coverage.inputs.map(({ name }) => (name === "-" ? context.inputName(name) : inertLine(name)));
+  const names = coverage.inputs.map(({ name }) => context.inputName(name));
   return { label, inputs: context.sentence(names, 4), time: collectedAt ? formatTime(collectedAt) : words.undated };
 }
 

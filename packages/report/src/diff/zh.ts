@@ -53,5 +53,6 @@ export const zh: DiffWording = {
   area: { version: "版本", node: "节点", image: "镜像", configuration: "配置", object: "对象" },
   change: { added: "新增", removed: "已删除" },
   unset: "（未设置）",
-  verboseHint: "加 --verbose 可查看全部变化，以及仍然存在的问题的处理建议。",
+  briefHint: "以上仅为摘要。去掉 --brief 可查看集群的变化、证据和处理建议。",
+  verboseHint: "部分内容有省略。加 --verbose 可查看全部内容，以及仍然存在的问题的处理建议。",
 };

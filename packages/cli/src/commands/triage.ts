@@ -1,0 +1,69 @@
+import { triage, type TriageProgress } from "@ksbundle/analyzer/node";
+import { BundleError } from "@ksbundle/bundle";
+import type { Language, Triage } from "@ksbundle/matcher";
+import { inertLine, renderTriageText, triageSteps } from "@ksbundle/report";
+import { join } from "node:path";
+import { languageOf, withReading } from "../analysis-flags.ts";
+import { analyzeOptionsOf, THRESHOLDS } from "../analyze/run.ts";
+import { command } from "../command.ts";
+import { EXIT } from "../exit-codes.ts";
+import { oneOf, repeatable, single, typedPath } from "../options.ts";
+import { abortOnSignals, print, usesColour } from "../output.ts";
+import { ERASE_LINE } from "../progress.ts";
+
+const MOST_JOBS = 64;
+const LOGGED_STEPS = 10;
+
+export const triageCommand = command(
+  "triage <folder>",
+  "Analyze an inbox of bundles: a report for each cluster and time, and an index by urgency",
+  (yargs) =>
+    withReading(yargs)
+      .positional("folder", { type: "string", demandOption: true, describe: "Bundles and pastes, at any depth" })
+      .option("output", { ...single("The folder for index.html, index.json and the reports"), demandOption: true })
+      .option("ignore", repeatable("Set a finding aside: a signature's ID, or ID:SUBJECT"))
+      .option("fail-on", oneOf(THRESHOLDS, "The least severity that gives exit code 1"))
+      .option("jobs", { ...single("Bundles to analyze at a time"), defaultDescription: "one for each core" })
+      .example("$0 triage inbox --output reports", "")
+      .epilogue("Run it again as bundles arrive: what is done already is not done again."),
+  async (flags) => {
+    const [folder, output, language] = [typedPath(flags.folder), typedPath(flags.output), languageOf(flags)];
+    if (output === "" || output === "-") throw new BundleError("--output", { en: "takes the name of a folder", zh: "应为目录名" });
+    const threads = threadsOf(flags.jobs);
+    const { stdout, stderr } = process;
+    const isTerminal = stderr.isTTY && process.env.TERM !== "dumb";
+    const { index, reused } = await triage(folder, output, {
+      analysis: await analyzeOptionsOf(flags),
+      script: new URL(import.meta.url),
+      threads,
+      signal: abortOnSignals(),
+      onProgress: (progress) => stderr.write(progressLine(progress, language, isTerminal)),
+    }).finally(() => isTerminal && stderr.write(ERASE_LINE));
+    process.exitCode = exitCodeOf(index, flags.failOn);
+    const screen = { colour: usesColour(), width: stdout.isTTY ? stdout.columns : undefined };
+    await print(renderTriageText(index, { ...screen, path: join(output, "index.html"), reused }));
+  },
+);
+
+function threadsOf(typed: string | undefined): number | undefined {
+  if (typed === undefined) return undefined;
+  if (/^[1-9]\d*$/.test(typed) && Number(typed) <= MOST_JOBS) return Number(typed);
+  throw new BundleError("--jobs", { en: `takes a number from 1 to ${MOST_JOBS}`, zh: `应为 1 到 ${MOST_JOBS} 之间的整数` });
+}
+
+/** A terminal gets one line that is redrawn, and a log a line for each tenth of a step. */
+function progressLine({ step, done, total, input }: TriageProgress, language: Language, isTerminal: boolean): string {
+  const count = `${triageSteps(language)[step]} ${done}/${total}`;
+  // Half the width, since each character may be a wide one.
+  if (isTerminal) return `${ERASE_LINE}${count}  ${inertLine(input).slice(-Math.max(10, (process.stderr.columns - 24) / 2))}`;
+  return done === total || done % Math.max(LOGGED_STEPS, Math.ceil(total / LOGGED_STEPS)) === 0 ? `ksbundle: ${count}\n` : "";
+}
+
+/** Of each cluster, the latest report counts. */
+function exitCodeOf({ reports, failed }: Triage, threshold: (typeof THRESHOLDS)[number]): number {
+  const latest = reports.filter(({ isLatest }) => isLatest);
+  const findings = latest.flatMap((report) => report.findings);
+  if (findings.some(({ severity }) => threshold === "warning" || severity === threshold)) return EXIT.findings;
+  const isOpen = latest.some(({ verdict, sinceLast }) => verdict === "inconclusive" || sinceLast?.unknown.length);
+  return isOpen || failed.length > 0 || latest.length === 0 ? EXIT.inconclusive : EXIT.fine;
+}

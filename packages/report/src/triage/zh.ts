@@ -1,0 +1,31 @@
+import type { TriageWording } from "./en.ts";
+
+export const zh: TriageWording = {
+  title: "批量分诊",
+  extent: (clusters, reports) => `${clusters} 个集群，${reports} 份报告`,
+  state: { critical: "严重", warning: "警告", inconclusive: "无法判断", "none-found": "未见故障" },
+  tally: {
+    critical: (count) => `${count} 个集群有严重问题`,
+    warning: (count) => `${count} 个集群有警告`,
+    inconclusive: (count) => `${count} 个集群无法判断`,
+    "none-found": (count) => `${count} 个集群未见故障`,
+    failed: (count) => `${count} 个输入无法分析`,
+  },
+  nothing: "该目录中没有诊断包或粘贴的文本。",
+  clusters: "各集群（按紧急程度排序）",
+  noneFound: "未发现已知故障。",
+  incomplete: "输入不完整，可能还有未列出的问题。",
+  isNew: "新出现",
+  isUnchecked: "本次无法确认",
+  sinceLast: "与上一次相比",
+  sameAsBefore: "两次均未发现问题",
+  changes: (count) => `集群有 ${count} 处变化`,
+  earlier: (count) => `更早的 ${count} 份报告`,
+  recurring: "多个集群共有的原因",
+  clusterCount: (count) => `${count} 个集群`,
+  isOver: "此前",
+  failed: "无法分析的输入",
+  skipped: (count) => `已跳过 ${count} 个文件`,
+  steps: { sorting: "归类", analyzing: "分析", comparing: "对比" },
+  wrote: (path, reused) => `索引：${path}${reused > 0 ? `（${reused} 份报告没有变化，未重新生成）` : ""}`,
+};
