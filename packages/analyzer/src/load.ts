@@ -70,9 +70,9 @@ export async function load(
     const layouts = new Map<string | undefined, number>();
     for await (const item of sieve(readBundle(input, limits), input.name)) {
       if (item.type === "origin") {
-        const { folder, host, collectedAt, sawCluster, partialFiles = [] } = item;
+        const { folder, host, collectedAt, sawCluster, reach, partialFiles = [] } = item;
         for (const file of partialFiles) partial.add(`${input.name}\0${folder ? `${folder}/` : ""}${file}`);
-        if (folder !== undefined) origins.push({ input: input.name, folder, host, collectedAt, sawCluster });
+        if (folder !== undefined) origins.push({ input: input.name, folder, host, collectedAt, sawCluster, reach });
       } else if (item.type === "problem") {
         if (!item.auxiliary) gaps.push(toGap(item, input.name));
       } else {
@@ -108,7 +108,8 @@ export function toGap({ path, reason, detail, essential }: Problem, input: strin
 }
 
 function sourceOf({ path, layout, isOfHost, cluster, hints }: Entry, input: string): Source {
-  return { input, file: path, layout, isOfHost, cluster, kind: hints.kind, namespace: hints.namespace };
+  const isBeforeBoot = isOfHost && hints.previous && hints.pod === undefined;
+  return { input, file: path, layout, isOfHost, isBeforeBoot, cluster, kind: hints.kind, namespace: hints.namespace };
 }
 
 /** An input's layout is the one that most of its files fit. */

@@ -2,6 +2,7 @@ import { serveJobs } from "@ksbundle/analyzer/node";
 import { BrowseError } from "@ksbundle/browse";
 import { BundleError } from "@ksbundle/bundle";
 import { SignatureError } from "@ksbundle/matcher";
+import { MapError } from "@ksbundle/pseudonyms";
 import { setFlagsFromString } from "node:v8";
 import { isMainThread } from "node:worker_threads";
 import { EXIT, UsageError } from "./exit-codes.ts";
@@ -14,6 +15,7 @@ function fail(error: unknown): never {
     error instanceof UsageError ||
     error instanceof BrowseError ||
     error instanceof BundleError ||
+    error instanceof MapError ||
     error instanceof SignatureError ||
     (error instanceof Error && error.name === "YError");
   if (expected) warn(error.message.replaceAll("\0", ""));

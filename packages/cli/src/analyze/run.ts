@@ -95,7 +95,7 @@ export async function analyzeOptionsOf(flags: Omit<AnalyzeFlags, "input" | "form
 }
 
 /** Nothing for standard output. */
-async function checkedOutput(name: string, inputs: readonly string[]): Promise<Output | undefined> {
+export async function checkedOutput(name: string, inputs: readonly string[]): Promise<Output | undefined> {
   if (name === "-") {
     await checkStandardOutput(inputs);
     return undefined;

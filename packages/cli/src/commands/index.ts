@@ -13,6 +13,7 @@ import { logsCommand } from "./logs.ts";
 import { parseCommand } from "./parse.ts";
 import { redactCommand } from "./redact.ts";
 import { searchCommand } from "./search.ts";
+import { revealCommand } from "./reveal.ts";
 import { signaturesCommand } from "./signatures.ts";
 import { timelineCommand } from "./timeline.ts";
 import { triageCommand } from "./triage.ts";
@@ -35,6 +36,7 @@ export const COMMANDS: readonly Command[] = [
   searchCommand,
   timelineCommand,
   redactCommand,
+  revealCommand,
   explainCommand,
   signaturesCommand,
   parseCommand,

@@ -8,7 +8,7 @@ const OWN_PORT = /(?::|port=)(?:1?6443|9345|1025[079])\b/;
 const ETCD_PORT = /(?::|port=)23(?:79|80)\b/;
 /** The Service `kubernetes` has the first address of its range. */
 const OWN_SERVER =
-  /^(?:kubernetes(?:\.default(?:\.svc.*)?)?(?::443)?|lb\.kubesphere\.local(?::\d+)?|(?:10|172|192)\.\d+\.0\.1:443)$/;
+  /^(?:kubernetes(?:\.default(?:\.svc.*)?)?(?::443)?|lb\.kubesphere\.local(?::\d+)?|(?:10|172|192|24[0-2])\.\d+\.0\.1:443)$/;
 const API_PATH =
   /^\/(?:apis\/(?!\S*metrics)(?:apps|batch|[\w.]+\.k8s\.io)\/|api\/v1\/(?:namespaces|nodes|pods|services|endpoints|persistentvolume)|(?:apis?|version|healthz)\?timeout=)/;
 const CLIENT_GO_QUERY = /[?&](?:timeout=\d+m?s|resourceVersion=|fieldSelector=|limit=500)/;
