@@ -17,7 +17,12 @@ test("diff gives AFTER's exit code, and keeps its output off both inputs", { tim
   const words = ["diff", "bundles/lab/etcd-quorum-lost", "bundles/lab/healthy-after-outage", "--format", "json"];
   const { status, stdout } = ksbundle(words);
   expect(status).toBe(0);
-  expect(JSON.parse(stdout)).toMatchObject({ fixed: [{ signature: "etcd.quorum-lost" }], remaining: [], new: [], unknown: [] });
+  expect(JSON.parse(stdout)).toMatchObject({
+    fixed: [{ signature: "etcd.quorum-lost" }],
+    remaining: [],
+    new: [],
+    unknown: [],
+  });
 
   const cwd = scratch({ "a.txt": FULL_DISK, "b.txt": ROOMY_DISK });
   expect(ksbundle(["diff", "a.txt", "b.txt", "--output", "a.txt"], { cwd }).status).toBe(2);
@@ -43,12 +48,15 @@ test("triage sorts an inbox into itself, and then does only what is new", { time
     [["acme/later.tgz"], "none-found", true],
   ]);
   expect(index.reports[2].sinceLast.fixed).toMatchObject([{ signature: "image.invalid-name" }]);
-  expect(index.recurring).toMatchObject([{ signature: "image.invalid-name", clusters: [{ isOver: false }, { isOver: true }] }]);
+  expect(index.recurring).toMatchObject([
+    { signature: "image.invalid-name", clusters: [{ isOver: false }, { isOver: true }] },
+  ]);
   expect(index.failed).toEqual([{ input: "broken.tgz", cause: "it is empty" }]);
   expect(index.skipped.map(({ input }) => input)).toEqual(["acme/monday (1).tgz", "mail.txt"]);
   const html = readFileSync(join(inbox, "index.html"), "utf8");
   expect(html).not.toContain("<b>");
-  for (const [, href] of html.matchAll(/href="(reports[^"#]+)/g)) expect(existsSync(join(inbox, decodeURI(href)))).toBe(true);
+  for (const [, href] of html.matchAll(/href="(reports[^"#]+)/g))
+    expect(existsSync(join(inbox, decodeURI(href)))).toBe(true);
 
   const [lost, kept] = index.reports.map(({ report }) => join(inbox, report));
   const { ino } = statSync(kept);

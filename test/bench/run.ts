@@ -75,7 +75,8 @@ const BENCHMARKS = {
     measure("1,001,000 entries", "refused within seconds", [path], { statuses: REFUSED });
   },
   triage() {
-    for (const cells of triageAgainstOneByOne(CLI, Number(process.env.BUNDLES ?? 200))) console.log(`| ${cells.join(" | ")} |`);
+    for (const cells of triageAgainstOneByOne(CLI, Number(process.env.BUNDLES ?? 200)))
+      console.log(`| ${cells.join(" | ")} |`);
   },
   paste() {
     measure("a 20 KB paste", "12 times", [cached("paste.txt", inputs.paste)], { baseline: ["-e", "0"], runs: 31 });

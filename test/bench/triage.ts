@@ -7,7 +7,10 @@ import { gunzipSync, gzipSync } from "node:zlib";
 
 const SCENARIOS = ["haproxy-single-backend", "healthy-after-outage", "nfs-helper-missing", "ten-faults"];
 const REPORT_USAGE = `data:text/javascript,import { isMainThread } from "node:worker_threads";
-  if (isMainThread) process.on("exit", () => console.error("\\n" + JSON.stringify(process.resourceUsage())))`.replace("\n", "");
+  if (isMainThread) process.on("exit", () => console.error("\\n" + JSON.stringify(process.resourceUsage())))`.replace(
+  "\n",
+  "",
+);
 
 function writeInbox(folder, count) {
   const tars = SCENARIOS.map((name) => gunzipSync(readFileSync(`bundles/lab/${name}/master2.tgz`)).toString("latin1"));

@@ -10,7 +10,9 @@ async function diffOf(before, after, options) {
 
 const groupsOf = (diff) =>
   ["fixed", "remaining", "new", "unknown"].flatMap((group) =>
-    diff[group].map(({ signature, doubts = [] }) => [group, signature, ...doubts.map(({ reason }) => reason)].join(" ")),
+    diff[group].map(({ signature, doubts = [] }) =>
+      [group, signature, ...doubts.map(({ reason }) => reason)].join(" "),
+    ),
   );
 const names = (subjects) => subjects?.map(({ name }) => name);
 
@@ -22,9 +24,17 @@ describe("a workload's fault", () => {
   test.each([
     ["a new pod runs", pods(["shop web-7f789f9d9c-vcp9f Running"]), "fixed image.invalid-name"],
     ["a new pod has it too", pods(["shop web-7f789f9d9c-vcp9f InvalidImageName"]), "remaining image.invalid-name"],
-    ["another namespace is shown", pods(["bank db-0 Running"], "kubectl get pods -n bank"), "unknown image.invalid-name object-missing"],
+    [
+      "another namespace is shown",
+      pods(["bank db-0 Running"], "kubectl get pods -n bank"),
+      "unknown image.invalid-name object-missing",
+    ],
     ["prose is pasted", "It works now, thanks.\n", "unknown image.invalid-name object-missing"],
-    ["the API is down", "$ kubectl get pods -A\nUnable to connect to the server: EOF\n", "unknown image.invalid-name no-api"],
+    [
+      "the API is down",
+      "$ kubectl get pods -A\nUnable to connect to the server: EOF\n",
+      "unknown image.invalid-name no-api",
+    ],
     ["it is scaled to zero", list([deployment("web", { replicas: 0 })]), "unknown image.invalid-name scaled-to-zero"],
   ])("where %s", async (_, after, expected) => {
     expect(groupsOf(await diffOf(BAD, after))).toContain(expected);
@@ -72,7 +82,8 @@ describe("a workload's fault", () => {
 
 describe("a host's fault", () => {
   const full = bundleFiles({ host: "node1", api: false, files: { "host/df.txt": FULL_DISK } });
-  const later = (changes) => bundleFiles({ host: "node1", at: "10:00", files: { "host/df.txt": ROOMY_DISK }, ...changes });
+  const later = (changes) =>
+    bundleFiles({ host: "node1", at: "10:00", files: { "host/df.txt": ROOMY_DISK }, ...changes });
 
   test.each([
     ["the host is collected again", {}, /^fixed \S+$/, []],
@@ -90,7 +101,9 @@ describe("a host's fault", () => {
 describe("changes", () => {
   const nodes = (rows, command = "kubectl get nodes") => table(command, "NAME STATUS ROLES AGE VERSION", rows);
   const shown = ({ changes }) =>
-    changes.map(({ change, subject, field, before, after }) => [change, subject?.name, field, before, after].filter(Boolean).join(" "));
+    changes.map(({ change, subject, field, before, after }) =>
+      [change, subject?.name, field, before, after].filter(Boolean).join(" "),
+    );
 
   test("of versions and nodes; what a partial list lacks is not removed", async () => {
     const before = nodes(["master1 Ready master 9d v1.22.1", "node1 Ready worker 9d v1.22.1"]);
@@ -107,12 +120,21 @@ describe("changes", () => {
         at,
         files: {
           "cluster/get/deployments.json": list([
-            deployment("web", { image, env: [{ name: "LEVEL", value: level }, { name: "DB_PASSWORD", value: secret }] }),
+            deployment("web", {
+              image,
+              env: [
+                { name: "LEVEL", value: level },
+                { name: "DB_PASSWORD", value: secret },
+              ],
+            }),
           ]),
           "host/files/etc/containerd/config.toml": `# <b>${level}\x1b[2J\nversion = 2\nsandbox_image = "${image}"\npassword = "${secret}"\n`,
         },
       });
-    const [before, after] = [look("09:00", "web:1", "info", "Zq81-first"), look("10:00", "web:2", "debug", "Zq81-second")];
+    const [before, after] = [
+      look("09:00", "web:1", "info", "Zq81-first"),
+      look("10:00", "web:2", "debug", "Zq81-second"),
+    ];
     const diff = await diffOf(before, after);
     expect(shown(diff)).toEqual([
       "changed web app web:1 web:2",

@@ -2,7 +2,14 @@
 
 export const table = (command, header, rows) => {
   const cells = [header, ...rows].map((row) => row.split(" "));
-  return `$ ${command}\n${cells.map((row) => row.map((cell) => cell.padEnd(30)).join("").trimEnd()).join("\n")}\n`;
+  return `$ ${command}\n${cells
+    .map((row) =>
+      row
+        .map((cell) => cell.padEnd(30))
+        .join("")
+        .trimEnd(),
+    )
+    .join("\n")}\n`;
 };
 
 /** Rows as `NAMESPACE NAME STATUS`. */
@@ -54,7 +61,8 @@ async function* once(text) {
 export function inputOf(content, name = "input") {
   if (typeof content === "string") return { name, bytes: once(content) };
   async function* files() {
-    for (const [name, text] of Object.entries(content)) yield { name, size: Buffer.byteLength(text), bytes: once(text) };
+    for (const [name, text] of Object.entries(content))
+      yield { name, size: Buffer.byteLength(text), bytes: once(text) };
   }
   return { name, files: files() };
 }

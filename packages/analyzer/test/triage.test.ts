@@ -16,7 +16,14 @@ async function piecesIn(inbox) {
 
 async function visitsIn(inbox) {
   const visits = clustersOf(await piecesIn(inbox)).flatMap(visitsOf);
-  return visits.map((pieces) => pieces.map(({ input }) => input).sort().join(" ")).sort();
+  return visits
+    .map((pieces) =>
+      pieces
+        .map(({ input }) => input)
+        .sort()
+        .join(" "),
+    )
+    .sort();
 }
 
 const worker = { host: "node1", api: false };
@@ -34,7 +41,12 @@ test("names and addresses join only what is filed together, and only where one c
 });
 
 test("a host that is collected again begins a new visit, and each bundle joins the nearest", async () => {
-  const inbox = { a: { at: "09:00" }, b: { at: "09:20" }, c: { ...worker, at: "09:19" }, d: { ...worker, at: "15:00" } };
+  const inbox = {
+    a: { at: "09:00" },
+    b: { at: "09:20" },
+    c: { ...worker, at: "09:19" },
+    d: { ...worker, at: "15:00" },
+  };
   expect(await visitsIn(inbox)).toEqual(["a", "b c", "d"]);
 });
 

@@ -123,7 +123,9 @@ export class SecondLook {
   #answersNow(command = ""): boolean {
     const { recoveries, sights } = this.#second.seen;
     if (/^kubectl (?!logs|exec)/.test(command)) return recoveries.includes("api");
-    return command.includes("etcdctl") && recoveries.includes("etcd") && sights.some(({ what }) => what === "etcdctl status");
+    return (
+      command.includes("etcdctl") && recoveries.includes("etcd") && sights.some(({ what }) => what === "etcdctl status")
+    );
   }
 
   #explained(doubt: Doubt): Doubt {

@@ -94,9 +94,10 @@ export class Sights {
         ...(documents.some(({ document }) => document.format === "command-error") ? [] : this.#ofFile(source)),
       ]);
     const collected = cluster.bundles.all.flatMap(({ host }) => this.#machine(host) ?? []);
-    const hosts = [...collected, ...sights.flatMap(({ type, of }) => (of?.kind === "Host" && type !== "events" ? of : []))].map(
-      ({ name }) => name,
-    );
+    const hosts = [
+      ...collected,
+      ...sights.flatMap(({ type, of }) => (of?.kind === "Host" && type !== "events" ? of : [])),
+    ].map(({ name }) => name);
     const recovery = new Recovery(cluster);
     const machines = [
       undefined,
@@ -167,9 +168,7 @@ export class Sights {
       const object = kept.document.objects.findLast((each) => each.startLine <= startLine);
       const own = object && subjectOf(object);
       const merged = own && this.#cluster.find(own);
-      return merged
-        ? this.#ofObject(merged)
-        : [this.#ofEvents(match.about)];
+      return merged ? this.#ofObject(merged) : [this.#ofEvents(match.about)];
     }
     if (kept) return [this.#ofDocument(kept.document, source)];
     const log = file?.logs.find(({ firstLine, lastLine }) => firstLine <= startLine && startLine <= lastLine);

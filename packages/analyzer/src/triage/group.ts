@@ -57,7 +57,9 @@ function isCopy(piece: Piece, of: Piece): boolean {
 export function clustersOf(pieces: readonly Piece[]): Piece[][] {
   const sureness = ({ marks }: Piece) => marks.unique.findIndex((values) => values.length > 0) >>> 0;
   const groups: Group[] = [];
-  for (const piece of pieces.toSorted((left, right) => sureness(left) - sureness(right) || compareText(left.input, right.input))) {
+  for (const piece of pieces.toSorted(
+    (left, right) => sureness(left) - sureness(right) || compareText(left.input, right.input),
+  )) {
     const claims = groups.flatMap((group) => {
       const claim = claimOf(group, piece);
       return claim === undefined ? [] : { group, claim };
@@ -82,7 +84,9 @@ function claimOf({ pieces, marks }: Group, piece: Piece): number | undefined {
   const isFiledTogether = neighbours.some((other) => folder !== "" || isOfOneVisit(other));
   if (kinship === "alike") return isFiledTogether ? 0 : undefined;
   const above = new Set(foldersAbove(`${folder}/.`));
-  const closeness = pieces.map((other) => foldersAbove(`${folderOf(other)}/.`).filter((each) => above.has(each)).length);
+  const closeness = pieces.map(
+    (other) => foldersAbove(`${folderOf(other)}/.`).filter((each) => above.has(each)).length,
+  );
   return 1 + closeness.reduce((most, each) => Math.max(most, each)) + (pieces.some(isOfOneVisit) ? 0.5 : 0);
 }
 

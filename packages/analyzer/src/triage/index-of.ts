@@ -1,5 +1,13 @@
 import { compareText, groupBy, uniqueBy } from "@ksbundle/cluster";
-import { isLoss, type Finding, type Headline, type Report, type Tier, type Triage, type TriagedReport } from "@ksbundle/matcher";
+import {
+  isLoss,
+  type Finding,
+  type Headline,
+  type Report,
+  type Tier,
+  type Triage,
+  type TriagedReport,
+} from "@ksbundle/matcher";
 import { foldersAbove, isWithin } from "./roots.ts";
 
 const TIERS: readonly (Tier | undefined)[] = ["control-plane", "cluster", "workload", "degraded", undefined];
@@ -37,7 +45,9 @@ export function clusterNames(clusters: readonly (readonly string[])[]): string[]
   );
   const taken = new Map<string, number>();
   return clusters.map((inputs) => {
-    const own = inputs.flatMap((input) => foldersAbove(input).findLast((folder) => folder && owners.get(folder)?.length === 1) ?? []);
+    const own = inputs.flatMap(
+      (input) => foldersAbove(input).findLast((folder) => folder && owners.get(folder)?.length === 1) ?? [],
+    );
     const name = own.find((folder) => inputs.every((input) => isWithin(input, folder))) ?? own[0] ?? inputs[0] ?? "";
     taken.set(name, (taken.get(name) ?? 0) + 1);
     return taken.get(name) === 1 ? name : `${name} (${taken.get(name) ?? 0})`;
@@ -71,7 +81,9 @@ export function recurringIn(reports: readonly TriagedReport[]): Triage["recurrin
     reports
       .filter(({ isLatest }) => isLatest)
       .flatMap(({ cluster, findings, sinceLast }) =>
-        [...findings, ...(sinceLast?.remaining ?? []), ...(sinceLast?.unknown ?? [])].map(({ signature }) => `${signature} ${cluster}`),
+        [...findings, ...(sinceLast?.remaining ?? []), ...(sinceLast?.unknown ?? [])].map(
+          ({ signature }) => `${signature} ${cluster}`,
+        ),
       ),
   );
   const causes = reports
@@ -87,5 +99,7 @@ export function recurringIn(reports: readonly TriagedReport[]): Triage["recurrin
         .sort((left, right) => Number(left.isOver) - Number(right.isOver) || compareText(left.cluster, right.cluster)),
     }))
     .filter(({ clusters }) => clusters.length > 1)
-    .sort((left, right) => right.clusters.length - left.clusters.length || compareText(left.signature, right.signature));
+    .sort(
+      (left, right) => right.clusters.length - left.clusters.length || compareText(left.signature, right.signature),
+    );
 }

@@ -28,7 +28,8 @@ export const triageCommand = command(
       .epilogue("Run it again as bundles arrive: what is done already is not done again."),
   async (flags) => {
     const [folder, output, language] = [typedPath(flags.folder), typedPath(flags.output), languageOf(flags)];
-    if (output === "" || output === "-") throw new BundleError("--output", { en: "takes the name of a folder", zh: "应为目录名" });
+    if (output === "" || output === "-")
+      throw new BundleError("--output", { en: "takes the name of a folder", zh: "应为目录名" });
     const threads = threadsOf(flags.jobs);
     const { stdout, stderr } = process;
     const isTerminal = stderr.isTTY && process.env.TERM !== "dumb";
@@ -48,15 +49,21 @@ export const triageCommand = command(
 function threadsOf(typed: string | undefined): number | undefined {
   if (typed === undefined) return undefined;
   if (/^[1-9]\d*$/.test(typed) && Number(typed) <= MOST_JOBS) return Number(typed);
-  throw new BundleError("--jobs", { en: `takes a number from 1 to ${MOST_JOBS}`, zh: `应为 1 到 ${MOST_JOBS} 之间的整数` });
+  throw new BundleError("--jobs", {
+    en: `takes a number from 1 to ${MOST_JOBS}`,
+    zh: `应为 1 到 ${MOST_JOBS} 之间的整数`,
+  });
 }
 
 /** A terminal gets one line that is redrawn, and a log a line for each tenth of a step. */
 function progressLine({ step, done, total, input }: TriageProgress, language: Language, isTerminal: boolean): string {
   const count = `${triageSteps(language)[step]} ${done}/${total}`;
   // Half the width, since each character may be a wide one.
-  if (isTerminal) return `${ERASE_LINE}${count}  ${inertLine(input).slice(-Math.max(10, (process.stderr.columns - 24) / 2))}`;
-  return done === total || done % Math.max(LOGGED_STEPS, Math.ceil(total / LOGGED_STEPS)) === 0 ? `ksbundle: ${count}\n` : "";
+  if (isTerminal)
+    return `${ERASE_LINE}${count}  ${inertLine(input).slice(-Math.max(10, (process.stderr.columns - 24) / 2))}`;
+  return done === total || done % Math.max(LOGGED_STEPS, Math.ceil(total / LOGGED_STEPS)) === 0
+    ? `ksbundle: ${count}\n`
+    : "";
 }
 
 /** Of each cluster, the latest report counts. */

@@ -42,7 +42,12 @@ export function toHtml(triage: Triage): string {
     h("li", [
       rowOf(row, row.cluster, view),
       row.earlier.length > 0
-        ? disclosure(words.earlier(row.earlier.length), [list("ul.rows", row.earlier.map((each) => rowOf(each, each.time, view)))])
+        ? disclosure(words.earlier(row.earlier.length), [
+            list(
+              "ul.rows",
+              row.earlier.map((each) => rowOf(each, each.time, view)),
+            ),
+          ])
         : null,
     ]),
   );
@@ -51,7 +56,10 @@ export function toHtml(triage: Triage): string {
       h("p", [h("strong", title), " ", h("code.id", signature)]),
       h("p", [
         badge("other", words.clusterCount(clusters.length)),
-        ...clusters.flatMap(({ name, href, isOver }) => [" ", h("a", { href }, isOver ? common.aside(name, words.isOver) : name)]),
+        ...clusters.flatMap(({ name, href, isOver }) => [
+          " ",
+          h("a", { href }, isOver ? common.aside(name, words.isOver) : name),
+        ]),
       ]),
     ]),
   );
@@ -82,7 +90,12 @@ function rowOf(row: Row, name: string, { words, common }: TriageView): Element {
       h("p", h("a", { href }, h("strong", name))),
       name === time ? null : h("p.where", time),
       h("p.where", facts.join(" · ")),
-      h("p.place", inputs.length > 3 ? [...inputs.slice(0, 2), common.more(inputs.length - 2)].join(common.comma) : inputs.join(common.comma)),
+      h(
+        "p.place",
+        inputs.length > 3
+          ? [...inputs.slice(0, 2), common.more(inputs.length - 2)].join(common.comma)
+          : inputs.join(common.comma),
+      ),
     ]),
     h("div", [
       h("ul.lead", lines.slice(0, FINDINGS_SHOWN)),
@@ -94,5 +107,8 @@ function rowOf(row: Row, name: string, { words, common }: TriageView): Element {
 }
 
 function leftOut(inputs: readonly LeftOut[]): Element {
-  return h("ul.pairs", inputs.map(({ input, cause }) => h("li", [h("code", input), h("span", cause)])));
+  return h(
+    "ul.pairs",
+    inputs.map(({ input, cause }) => h("li", [h("code", input), h("span", cause)])),
+  );
 }

@@ -42,7 +42,9 @@ export interface TriageView {
 }
 
 export function wordsOf({ language }: Pick<Triage, "language">) {
-  return language === "zh" ? { words: zh, common: commonZh, diff: diffZh } : { words: en, common: commonEn, diff: diffEn };
+  return language === "zh"
+    ? { words: zh, common: commonZh, diff: diffZh }
+    : { words: en, common: commonEn, diff: diffEn };
 }
 
 export function viewTriage(triage: Triage): TriageView {
@@ -54,7 +56,9 @@ export function viewTriage(triage: Triage): TriageView {
   const isFirst = (report: TriagedReport) => latest.find(({ cluster }) => cluster === report.cluster) === report;
   const states = latest.filter(isFirst).map(stateOf);
   const tallies = [
-    ...STATES.flatMap((state) => (states.includes(state) ? words.tally[state](states.filter((each) => each === state).length) : [])),
+    ...STATES.flatMap((state) =>
+      states.includes(state) ? words.tally[state](states.filter((each) => each === state).length) : [],
+    ),
     ...(triage.failed.length > 0 ? [words.tally.failed(triage.failed.length)] : []),
   ];
   const inert = ({ input, cause }: LeftOut) => ({ input: inertLine(input), cause: inertLine(cause) });
@@ -67,12 +71,18 @@ export function viewTriage(triage: Triage): TriageView {
     headline: tallies.length > 0 ? diff.headline(tallies) : words.nothing,
     rows: latest.map((report) => ({
       ...rowOf(report, triage),
-      earlier: older.filter(({ cluster }) => cluster === report.cluster && isFirst(report)).map((each) => rowOf(each, triage)),
+      earlier: older
+        .filter(({ cluster }) => cluster === report.cluster && isFirst(report))
+        .map((each) => rowOf(each, triage)),
     })),
     recurring: triage.recurring.map(({ title, signature, clusters }) => ({
       title: prose(title),
       signature: inertLine(signature),
-      clusters: clusters.map(({ cluster, report, isOver }) => ({ name: inertLine(cluster), href: encodeURI(report), isOver })),
+      clusters: clusters.map(({ cluster, report, isOver }) => ({
+        name: inertLine(cluster),
+        href: encodeURI(report),
+        isOver,
+      })),
     })),
     failed: triage.failed.map(inert),
     skipped: triage.skipped.map(inert),
@@ -102,23 +112,39 @@ function rowOf(report: TriagedReport, triage: Triage): Row {
     cluster: inertLine(report.cluster),
     time: collectedAt ? formatTime(collectedAt) : diff.undated,
     facts: [
-      hosts.length > 4 ? [...hosts.slice(0, 3), common.more(hosts.length - 3)].join(common.comma) : hosts.join(common.comma),
+      hosts.length > 4
+        ? [...hosts.slice(0, 3), common.more(hosts.length - 3)].join(common.comma)
+        : hosts.join(common.comma),
       versions.kubernetes && `Kubernetes ${versions.kubernetes}`,
       versions.kubesphere && `KubeSphere ${versions.kubesphere}`,
     ].flatMap((fact) => (fact ? inertLine(fact) : [])),
     inputs: report.inputs.filter((input) => input !== report.cluster).map(inertLine),
     findings: [
-      ...report.findings.map((each, index) => line(each, `${href}#finding-${index + 1}`, isNew(each) ? words.isNew : undefined)),
-      ...(sinceLast?.unknown.map((each) => line(each, `${encodeURI(sinceLast.diff)}#unknown`, words.isUnchecked)) ?? []),
+      ...report.findings.map((each, index) =>
+        line(each, `${href}#finding-${index + 1}`, isNew(each) ? words.isNew : undefined),
+      ),
+      ...(sinceLast?.unknown.map((each) => line(each, `${encodeURI(sinceLast.diff)}#unknown`, words.isUnchecked)) ??
+        []),
     ],
-    notes: inconclusive ? [inertLine(inconclusive)] : report.isIncomplete ? [words.incomplete] : state === "none-found" ? [words.noneFound] : [],
+    notes: inconclusive
+      ? [inertLine(inconclusive)]
+      : report.isIncomplete
+        ? [words.incomplete]
+        : state === "none-found"
+          ? [words.noneFound]
+          : [],
     since: sinceLast && { text: sinceOf(sinceLast, triage), href: encodeURI(sinceLast.diff) },
   };
 }
 
 function sinceOf(since: SinceLast, triage: Triage): string {
   const { words, common, diff } = wordsOf(triage);
-  const tallies = GROUPS.flatMap((group) => (since[group].length > 0 ? diff.tally[group](common.number(since[group].length)) : []));
-  const parts = [tallies.join(common.comma) || words.sameAsBefore, ...(since.changes > 0 ? [words.changes(since.changes)] : [])];
+  const tallies = GROUPS.flatMap((group) =>
+    since[group].length > 0 ? diff.tally[group](common.number(since[group].length)) : [],
+  );
+  const parts = [
+    tallies.join(common.comma) || words.sameAsBefore,
+    ...(since.changes > 0 ? [words.changes(since.changes)] : []),
+  ];
   return words.sinceLast + common.colon + parts.join(common.semicolon);
 }

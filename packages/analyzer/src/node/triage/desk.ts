@@ -18,13 +18,17 @@ export function digestOf(value: unknown): string {
 
 /** Tells the files that a triage has written, in whichever folder of the inbox, from the inputs beside them. */
 export function ownFilesAmong(names: readonly string[]): (name: string) => boolean {
-  const desks = new Set(names.flatMap((name) => (`/${name}`.endsWith(`/${RECORDS}`) ? name.slice(0, -RECORDS.length) : [])));
+  const desks = new Set(
+    names.flatMap((name) => (`/${name}`.endsWith(`/${RECORDS}`) ? name.slice(0, -RECORDS.length) : [])),
+  );
   return (name) => desks.has(OWN_FILE.exec(name)?.[1] ?? "\0") || DRAFT.test(name);
 }
 
 /** A file name that says what it is of, and that no name from a bundle can lead astray. `identity` keeps it unique. */
 export function stemOf(input: string, identity: unknown): string {
-  const words = input.replace(/(?:\.(?:tar|tgz|txz|gz|xz|zip|txt|log))+$/i, "").match(/[A-Za-z\d\p{sc=Han}]+/gu) ?? ["input"];
+  const words = input.replace(/(?:\.(?:tar|tgz|txz|gz|xz|zip|txt|log))+$/i, "").match(/[A-Za-z\d\p{sc=Han}]+/gu) ?? [
+    "input",
+  ];
   return `${Array.from(words.join("-")).slice(0, 60).join("")}-${digestOf(identity).slice(0, 10)}`;
 }
 
@@ -82,7 +86,8 @@ export class Desk {
     const record = await readFile(path, "utf8")
       .then((text) => JSON.parse(text) as { key: string; value: Value; files: string[] })
       .catch(() => undefined);
-    if (record?.key === digestOf(key) && (await this.#holds(record.files))) return { value: record.value, isNew: false };
+    if (record?.key === digestOf(key) && (await this.#holds(record.files)))
+      return { value: record.value, isNew: false };
 
     const { value, files = {} } = await make();
     const fail = (error: unknown) => Promise.reject(cannotWrite(path, error));
@@ -93,7 +98,14 @@ export class Desk {
   }
 
   async #holds(files: readonly string[]): Promise<boolean> {
-    const sizes = await Promise.all(files.map((file) => stat(this.pathOf(file)).then(({ size }) => size, () => 0)));
+    const sizes = await Promise.all(
+      files.map((file) =>
+        stat(this.pathOf(file)).then(
+          ({ size }) => size,
+          () => 0,
+        ),
+      ),
+    );
     return sizes.every((size) => size > 0);
   }
 

@@ -33,10 +33,13 @@ export async function scanInbox(folder: string): Promise<Inbox> {
   const inbox: Inbox = { items: [], unreadable: [], links: [] };
   const bundles = new Map<string, Listed[]>();
   for (const file of files) {
-    const root = foldersAbove(file.name).map((above) => roots.get(above)).find(isDefined);
+    const root = foldersAbove(file.name)
+      .map((above) => roots.get(above))
+      .find(isDefined);
     const isLoose = root?.layout === LOOSE_LAYOUT;
     // At the top, or among loose files, an archive is a bundle of its own. At the top, so is each loose file.
-    const standsAlone = !root || (root.folder === "" && isLoose) || ((root.folder === "" || isLoose) && ARCHIVE.test(file.name));
+    const standsAlone =
+      !root || (root.folder === "" && isLoose) || ((root.folder === "" || isLoose) && ARCHIVE.test(file.name));
     if (!standsAlone) append(bundles, root.folder, file);
     else if (file.dirent.isFile() || (await isLinkedArchive(file))) inbox.items.push(itemOf(file.name, false, [file]));
     else inbox.links.push(file.name);

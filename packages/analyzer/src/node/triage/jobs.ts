@@ -23,7 +23,9 @@ const JOBS = {
     const made = await survey(inputs, { ...options, sieve: sieveFor(pieces) });
     const { report, now } = made;
     const { formats, unrecognisedErrors } = report.coverage;
-    const isBlank = report.findings.length + unrecognisedErrors.length === 0 && Object.keys(formats).every((format) => NO_EVIDENCE.includes(format));
+    const isBlank =
+      report.findings.length + unrecognisedErrors.length === 0 &&
+      Object.keys(formats).every((format) => NO_EVIDENCE.includes(format));
     if (isBlank) return undefined;
     const texts = { html: await renderHtml(report), json: `${toJson(report)}\n`, survey: JSON.stringify(made) };
     return { summary: summaryOf(report), now, texts };
@@ -33,7 +35,12 @@ const JOBS = {
     const read = async (path: string) => JSON.parse(await readFile(path, "utf8")) as Survey;
     const diff = compare(await read(paths[0]), await read(paths[1]));
     const headlines = (group: "fixed" | "remaining" | "new" | "unknown") => diff[group].map(headlineOf);
-    const groups = { fixed: headlines("fixed"), remaining: headlines("remaining"), new: headlines("new"), unknown: headlines("unknown") };
+    const groups = {
+      fixed: headlines("fixed"),
+      remaining: headlines("remaining"),
+      new: headlines("new"),
+      unknown: headlines("unknown"),
+    };
     return { ...groups, changes: diff.changes.length, html: await renderDiffHtml(diff) };
   },
 };

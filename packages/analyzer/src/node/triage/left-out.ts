@@ -5,7 +5,10 @@ import { ARCHIVE } from "../../triage/roots.ts";
 import { JobFailure } from "./pool.ts";
 
 const NOT_EVIDENCE = { en: "no command output or log was recognised in it", zh: "其中没有可识别的命令输出或日志" };
-const NO_ARCHIVE = { en: "it is named as an archive, but is none; ask for it again", zh: "文件名像压缩包，内容却不是；请对方重新发送" };
+const NO_ARCHIVE = {
+  en: "it is named as an archive, but is none; ask for it again",
+  zh: "文件名像压缩包，内容却不是；请对方重新发送",
+};
 
 /** The inputs that get no report, each with its cause. */
 export class LeftOutInputs {

@@ -28,7 +28,10 @@ interface File {
 }
 
 /** The input's pieces. One without any has only problems, which say why. */
-export async function piecesOf(input: BundleInput, limits: Partial<Limits> = {}): Promise<{ pieces: Piece[]; problems: Problem[] }> {
+export async function piecesOf(
+  input: BundleInput,
+  limits: Partial<Limits> = {},
+): Promise<{ pieces: Piece[]; problems: Problem[] }> {
   const [files, origins, problems]: [File[], Origin[], Problem[]] = [[], [], []];
   for await (const item of readBundle(input, limits)) {
     if (item.type === "entry") files.push(await readFile(item, limits));
@@ -46,10 +49,16 @@ export async function piecesOf(input: BundleInput, limits: Partial<Limits> = {})
     const { host, collectedAt } = origins.findLast((origin) => origin.folder === folder) ?? {};
     const hosts = host ? [host] : [];
     const listsNodes = own.some(({ isCollected, documents }) => isCollected && documents.length > 0);
-    const lost = losses.filter(({ path }) => !path || folderAmong(folders, path) === folder).map(({ reason }) => reason);
+    const lost = losses
+      .filter(({ path }) => !path || folderAmong(folders, path) === folder)
+      .map(({ reason }) => reason);
     const piece = {
       ...{ input: input.name, folders: [folder], otherFolders: [], hosts, collectedAt },
-      marks: marksOf(own.flatMap(({ documents }) => documents), hosts, listsNodes),
+      marks: marksOf(
+        own.flatMap(({ documents }) => documents),
+        hosts,
+        listsNodes,
+      ),
       digest: digestOf([...own.flatMap(({ digest, bytes }) => (bytes > 0 ? digest : [])), ...lost].sort()),
       bytes: own.reduce((sum, { bytes }) => sum + bytes, 0),
       isDamaged: lost.some((reason) => reason !== "not-collected"),
@@ -75,7 +84,14 @@ async function readFile(entry: Entry, limits: Partial<Limits>): Promise<File> {
     }
   }
   for await (const block of wholeLines(hashed())) if (block.bytes.length > 0) parser.read(block.bytes, block.isLast);
-  return { path, digest: hash.digest("hex"), bytes, documents, isCollected: layout !== undefined, isAuxiliary: auxiliary };
+  return {
+    path,
+    digest: hash.digest("hex"),
+    bytes,
+    documents,
+    isCollected: layout !== undefined,
+    isAuxiliary: auxiliary,
+  };
 }
 
 function tellingPartOf(document: Document): Document[] {
@@ -91,7 +107,8 @@ function folderAmong(folders: ReadonlySet<string>, path: string): string {
 /** What was packed together stays together, unless it shows to be of several clusters or times. */
 function joined(pieces: readonly Piece[]): Piece[] {
   const datedFirst = pieces.toSorted(
-    (left, right) => Number(!left.collectedAt) - Number(!right.collectedAt) || compareText(left.folders.join(), right.folders.join()),
+    (left, right) =>
+      Number(!left.collectedAt) - Number(!right.collectedAt) || compareText(left.folders.join(), right.folders.join()),
   );
   const kept: Piece[] = [];
   // Hosts' bundles are sorted into visits later, like those that came one by one.

@@ -40,11 +40,19 @@ export class Pool {
   }
 
   /** Rejects with a `JobFailure`. */
-  async run<Name extends keyof Jobs>(name: Name, task: Parameters<Jobs[Name]>[0]): Promise<Awaited<ReturnType<Jobs[Name]>>> {
-    const free = this.#idle.length > 0 ? this.#idle.pop() : await new Promise<Worker | undefined>((take) => this.#waiting.push(take));
+  async run<Name extends keyof Jobs>(
+    name: Name,
+    task: Parameters<Jobs[Name]>[0],
+  ): Promise<Awaited<ReturnType<Jobs[Name]>>> {
+    const free =
+      this.#idle.length > 0
+        ? this.#idle.pop()
+        : await new Promise<Worker | undefined>((take) => this.#waiting.push(take));
     let worker: Worker | undefined = free ?? this.#start();
     worker.postMessage({ name, task });
-    const [answer] = (await once(worker, "message").catch((error: unknown) => [{ failure: this.#causeOfDeath(error) }])) as [Answer];
+    const [answer] = (await once(worker, "message").catch((error: unknown) => [
+      { failure: this.#causeOfDeath(error) },
+    ])) as [Answer];
     // A job that broke off may have left files open, and a decoder locked.
     if ("failure" in answer) {
       this.#started.delete(worker);
@@ -76,7 +84,9 @@ export class Pool {
     const worker = new Worker(this.script, { workerData: this.options, resourceLimits });
     this.#started.add(worker);
     // A thread that ends by itself must fail its job, which would otherwise wait for ever.
-    worker.on("error", () => undefined).once("exit", (code) => worker.emit("error", new Error(`a thread ended with ${code}`)));
+    worker
+      .on("error", () => undefined)
+      .once("exit", (code) => worker.emit("error", new Error(`a thread ended with ${code}`)));
     return worker;
   }
 

@@ -41,12 +41,18 @@ interface Visit {
 const NOT_FOLLOWED = { en: "it is a link, a pipe or a device", zh: "它是链接、管道或设备文件" };
 
 /** Writes a report for each cluster and time in the folder, and an index. `reused` counts those that were there already. */
-export async function triage(folder: string, output: string, options: TriageOptions): Promise<{ index: Triage; reused: number }> {
+export async function triage(
+  folder: string,
+  output: string,
+  options: TriageOptions,
+): Promise<{ index: Triage; reused: number }> {
   await checkedFolder(folder);
   const desk = await Desk.open(output, options.signal);
   const pool = new Pool(options.script, options.threads ?? defaultThreads(), options.analysis);
   // The program's file holds its version and its signatures.
-  const program = createHash("sha256").update(await readFile(options.script)).digest("hex");
+  const program = createHash("sha256")
+    .update(await readFile(options.script))
+    .digest("hex");
   try {
     const run = new Run(desk, pool, digestOf([program, options.analysis]), options);
     const index = await run.index(folder);
@@ -76,11 +82,18 @@ class Run {
     const clusters = clustersOf(await this.#identify(folder));
     const histories = new Map<Piece[], Visit[]>();
     const planned = clusters.flatMap((cluster) => visitsOf(cluster).map((pieces) => ({ cluster, pieces })));
-    await this.#each("analyzing", planned, ({ pieces }) => pieces, async ({ cluster, pieces }) => {
-      const visits = await this.#analyze(pieces);
-      ensure(histories, cluster, () => []).push(...visits);
-    });
-    const reports = await this.#compare(clusters.map((cluster) => histories.get(cluster) ?? []).filter(({ length }) => length > 0));
+    await this.#each(
+      "analyzing",
+      planned,
+      ({ pieces }) => pieces,
+      async ({ cluster, pieces }) => {
+        const visits = await this.#analyze(pieces);
+        ensure(histories, cluster, () => []).push(...visits);
+      },
+    );
+    const reports = await this.#compare(
+      clusters.map((cluster) => histories.get(cluster) ?? []).filter(({ length }) => length > 0),
+    );
     const inOrder = (some: LeftOut[]) => some.sort((left, right) => compareText(left.input, right.input));
     return {
       schemaVersion: 1,
@@ -103,15 +116,20 @@ class Run {
     for (const { input, cause } of unreadable) this.#left.add("failed", input, cause);
     for (const input of links) this.#left.add("skipped", input, NOT_FOLLOWED);
     const all: Piece[] = [];
-    await this.#each("sorting", items, ({ name }) => [{ input: name }], async (item) => {
-      this.#items.set(item.name, item);
-      const key = [this.edition, await stampOf(item)];
-      const read = await this.#left.attempt(item.name, () =>
-        this.desk.once(digestOf(item.name), key, async () => ({ value: await this.pool.run("identify", item) })),
-      );
-      all.push(...(read?.value.pieces ?? []));
-      if (read?.value.pieces.length === 0) this.#left.addEmpty(item.name, read.value.problems);
-    });
+    await this.#each(
+      "sorting",
+      items,
+      ({ name }) => [{ input: name }],
+      async (item) => {
+        this.#items.set(item.name, item);
+        const key = [this.edition, await stampOf(item)];
+        const read = await this.#left.attempt(item.name, () =>
+          this.desk.once(digestOf(item.name), key, async () => ({ value: await this.pool.run("identify", item) })),
+        );
+        all.push(...(read?.value.pieces ?? []));
+        if (read?.value.pieces.length === 0) this.#left.addEmpty(item.name, read.value.problems);
+      },
+    );
     const copies = copiesIn(all);
     for (const [copy, original] of copies) {
       const of = nameOf(original);
@@ -142,19 +160,33 @@ class Run {
       const made = await this.pool.run("analyze", { items, pieces });
       if (!made) return { value: undefined };
       const [{ texts, ...kept }, { report, json }] = [made, filesOf(stem)];
-      return { value: kept, files: { [report]: texts.html, [json]: texts.json, [this.desk.surveyOf(stem)]: texts.survey } };
+      return {
+        value: kept,
+        files: { [report]: texts.html, [json]: texts.json, [this.desk.surveyOf(stem)]: texts.survey },
+      };
     });
     if (!value) {
       for (const piece of pieces) this.#left.addEmpty(nameOf(piece), []);
       return [];
     }
     if (!isNew) this.reused++;
-    return [{ pieces, stem, key, summary: value.summary, time: /^\d/.test(value.now ?? "") ? Date.parse(value.now ?? "") : NaN }];
+    return [
+      {
+        pieces,
+        stem,
+        key,
+        summary: value.summary,
+        time: /^\d/.test(value.now ?? "") ? Date.parse(value.now ?? "") : NaN,
+      },
+    ];
   }
 
   /** Gives each cluster's reports, the oldest first. */
   async #compare(histories: Visit[][]): Promise<TriagedReport[]> {
-    for (const visits of histories) visits.sort((left, right) => (left.time || Infinity) - (right.time || Infinity) || compareText(left.stem, right.stem));
+    for (const visits of histories)
+      visits.sort(
+        (left, right) => (left.time || Infinity) - (right.time || Infinity) || compareText(left.stem, right.stem),
+      );
     const names = clusterNames(histories.map((visits) => visits.flatMap(({ pieces }) => pieces.map(nameOf))));
     const entries = histories.flatMap((visits, cluster) =>
       visits.map((visit, index) => {
@@ -166,22 +198,36 @@ class Run {
         const earlier = time ? visits.slice(0, index) : [];
         const last = earlier.findLast((each) => each.summary.verdict !== "inconclusive") ?? earlier.at(-1);
         const { verdict, ...rest } = summary;
-        const entry: TriagedReport = { inputs: inputsOf(pieces), verdict, report, json, cluster: names[cluster] ?? "", hosts, isLatest, ...rest };
+        const entry: TriagedReport = {
+          inputs: inputsOf(pieces),
+          verdict,
+          report,
+          json,
+          cluster: names[cluster] ?? "",
+          hosts,
+          isLatest,
+          ...rest,
+        };
         return { entry, visit, last };
       }),
     );
     const pairs = entries.flatMap(({ last, ...rest }) => (last ? { ...rest, last } : []));
-    await this.#each("comparing", pairs, ({ visit }) => visit.pieces, async ({ entry, visit, last }) => {
-      const { diff } = filesOf(visit.stem);
-      const made = await this.#left.attempt(entry.inputs.join(", "), () =>
-        this.desk.once(`${visit.stem}.diff`, [last.key, visit.key], async () => {
-          const pathOf = ({ stem }: Visit) => this.desk.pathOf(this.desk.surveyOf(stem));
-          const { html, ...value } = await this.pool.run("compare", [pathOf(last), pathOf(visit)]);
-          return { value, files: { [diff]: html } };
-        }),
-      );
-      entry.sinceLast = made && { report: filesOf(last.stem).report, diff, ...made.value };
-    });
+    await this.#each(
+      "comparing",
+      pairs,
+      ({ visit }) => visit.pieces,
+      async ({ entry, visit, last }) => {
+        const { diff } = filesOf(visit.stem);
+        const made = await this.#left.attempt(entry.inputs.join(", "), () =>
+          this.desk.once(`${visit.stem}.diff`, [last.key, visit.key], async () => {
+            const pathOf = ({ stem }: Visit) => this.desk.pathOf(this.desk.surveyOf(stem));
+            const { html, ...value } = await this.pool.run("compare", [pathOf(last), pathOf(visit)]);
+            return { value, files: { [diff]: html } };
+          }),
+        );
+        entry.sinceLast = made && { report: filesOf(last.stem).report, diff, ...made.value };
+      },
+    );
     return entries.map(({ entry }) => entry);
   }
 
