@@ -1,6 +1,7 @@
 # Two workloads have no replica. A third calls one of them, and exits at every start; nobody misses the other.
 # expect: workload.scaled-to-zero confirmed
 # says: Deployment stock has replicas: 0
+# fix: workload.scaled-to-zero
 collector_options=(--app-logs)
 
 inject() {

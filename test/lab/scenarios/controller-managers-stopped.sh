@@ -1,5 +1,6 @@
 # The controller manager is stopped on every master, and a new Deployment gets no ReplicaSet.
 # expect: controlplane.controller-manager-down confirmed
+# fix: controlplane.controller-manager-down
 collect_on=(master1 master2 master3)
 
 inject() {
@@ -9,4 +10,4 @@ inject() {
   deployment till "$IDLE" | apply counter
 }
 
-undo() { on_masters systemctl start kube-controller-manager; }
+recovered() { await_pod counter Running; }

@@ -1,6 +1,7 @@
 # With dnsPolicy: Default, a workload cannot resolve a healthy Service, and exits at every start.
 # expect: dns.pod-cannot-resolve confirmed
 # says: dnsPolicy: Default
+# fix: dns.pod-cannot-resolve
 collector_options=(--app-logs)
 
 inject() {

@@ -1,6 +1,7 @@
 # A liveness probe asks a port on which nothing listens. The container is Ready between its kills.
 # expect: workload.probe-port-mismatch confirmed
 # says: asks port 8081; the container serves port 8080
+# fix: workload.probe-port-mismatch
 
 inject() {
   deployment kiosk "$SERVES, readinessProbe: {tcpSocket: {port: 8080}, periodSeconds: 2},

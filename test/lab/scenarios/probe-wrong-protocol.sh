@@ -1,6 +1,7 @@
 # A readiness probe speaks HTTPS to a plain web server.
 # expect: workload.probe-protocol-mismatch
 # says: speaks HTTPS to port 8080
+# fix: workload.probe-protocol-mismatch
 
 inject() {
   deployment kiosk "$SERVES, livenessProbe: {httpGet: {path: /, port: 8080}, initialDelaySeconds: 5, timeoutSeconds: 5},

@@ -1,5 +1,6 @@
 # The scheduler is stopped on every master, and a new pod waits for it.
 # expect: controlplane.scheduler-down confirmed
+# fix: controlplane.scheduler-down
 collect_on=(master1 master2 master3)
 
 inject() {
@@ -7,5 +8,3 @@ inject() {
   deployment till "$IDLE" | apply counter
   await_old_pod counter
 }
-
-undo() { on_masters systemctl start kube-scheduler; }

@@ -1,6 +1,7 @@
 # One node is tainted and the other is cordoned. The pod selects the tainted one.
 # expect: scheduling.untolerated-taint confirmed
 # says: node1: taint owner=lab:NoSchedule
+# fix: scheduling.untolerated-taint
 
 inject() {
   kubectl taint node node1 owner=lab:NoSchedule >/dev/null
@@ -9,7 +10,6 @@ inject() {
   await_event depot FailedScheduling
 }
 
-undo() {
-  kubectl taint node node1 owner- >/dev/null
-  kubectl uncordon node2 >/dev/null
-}
+undo() { kubectl uncordon node2 >/dev/null; }
+
+choose() { skip 'Make that change in the workload'; }

@@ -1,6 +1,7 @@
 # A Service's selector is misspelt, so it misses its healthy pods. Its caller exits at every start.
 # expect: network.service-selector-mismatch confirmed
 # says: selects app=stokc; the pods of stock have app=stock
+# fix: network.service-selector-mismatch
 collector_options=(--app-logs)
 
 inject() {

@@ -1,6 +1,7 @@
 # A Service forwards to a port on which its healthy pods do not listen. Its caller exits at every start.
 # expect: network.service-port-mismatch confirmed
 # says: sends port 80 to 8000
+# fix: network.service-port-mismatch
 collector_options=(--app-logs)
 
 inject() {
