@@ -15,7 +15,11 @@ is_running() { [[ -s $STATE/$1/pid ]] && grep -qs "/${STATE##*/}/$1" "/proc/$(pi
 
 on() { # on HOST COMMAND...; the environment is emptied so that no proxy setting gets in
   is_running "$1" || { say "$1 is not running"; return 1; }
-  nsenter -t "$(pid_of "$1")" -a env -i PATH="$HOST_PATH" HOME=/root LANG=C.UTF-8 "${@:2}"
+  (
+    # It has the host's share of the processors, whatever else keeps the caller busy.
+    echo $BASHPID >"$(head -n 1 "$STATE/cgroups")/$1/cgroup.procs"
+    exec nsenter -t "$(pid_of "$1")" -a env -i PATH="$HOST_PATH" HOME=/root LANG=C.UTF-8 "${@:2}"
+  )
 }
 
 on_masters() {
@@ -54,7 +58,7 @@ boot() { # boot HOST; it ends with this shell at the latest
   mapfile -t cgroups < <(make_cgroups "$host")
   (
     for folder in "${cgroups[@]}"; do echo $BASHPID >"$folder/cgroup.procs"; done
-    export STATE KUBERNETES_PACKAGE ETCD_PACKAGE COREDNS_PACKAGE
+    export STATE KUBERNETES_PACKAGE ETCD_PACKAGE COREDNS_PACKAGE IMAGES UNPACKED
     exec setsid setpriv --pdeathsig KILL unshare --net --mount --pid --uts --ipc --cgroup --fork --kill-child --mount-proc \
       bash "$LAB/host-init.sh" "$host" "${CGROUP_CONTROLLERS[@]}"
   ) </dev/null >"$STATE/$host/init.log" 2>&1 &
@@ -69,8 +73,8 @@ boot() { # boot HOST; it ends with this shell at the latest
     nsenter -t "$(pid_of switch)" -n sh -c "ip link add $host type veth peer eth0 netns $(pid_of "$host") && ip link set $host master eth0 up"
   fi
   on "$host" sh -ec "ip link set lo up; ip addr add $(address_of "$host")/24 dev eth0; ip link set eth0 up; journalctl --flush"
-  for node in "${NODES[@]}"; do
-    [[ $node == "$host" ]] || on "$host" ip route add "10.244.${node: -1}.0/24" via "$(address_of "$node")"
+  for node in "${MASTERS[@]}" "${NODES[@]}"; do
+    [[ $node == "$host" ]] || on "$host" ip route add "$(pod_subnet_of "$node")" via "$(address_of "$node")"
   done
   echo "nameserver $NET.1" | put "$host" /etc/resolv.conf
   for node in "${MASTERS[@]}" "${NODES[@]}"; do echo "$(address_of "$node") $node"; done |
@@ -90,7 +94,7 @@ Restart=always
 RestartSec=5
 TimeoutStopSec=10
 Delegate=yes
-KillMode=$([[ $2 == containerd ]] && echo process || echo control-group)
+KillMode=$([[ $2 == containerd || $2 == docker ]] && echo process || echo control-group)
 END
   on "$1" systemctl start "$2"
 }
