@@ -5,7 +5,7 @@ const FOLDER = new URL("../test/lab/scenarios/", import.meta.url);
 
 export const SITES = ["units", "kubeadm", "docker"];
 
-/** What the header of a scenario's file says. */
+/** What the header of a scenario's file says. `# with: SCENARIO...` adds what those expect. */
 export interface Scenario {
   name: string;
   /** `# sites: SITE...` */
@@ -21,13 +21,20 @@ export interface Scenario {
 export function scenarioNamed(name: string): Scenario {
   const text = readFileSync(new URL(`${name}.sh`, FOLDER), "utf8");
   const header = (key: string) => [...text.matchAll(new RegExp(`^# ${key}: (.+)$`, "gm"))].map(([, rest = ""]) => rest);
-  if (header("expect").length === 0) throw new Error(`The scenario ${name} has no "# expect:" line.`);
+  const parts = header("with").flatMap((line) => line.split(" ").map(scenarioNamed));
+  if (header("expect").length + parts.length === 0) throw new Error(`The scenario ${name} has no "# expect:" line.`);
   const expected = header("expect").flatMap((line) => {
     const [signature = "", confidence] = line.split(" ");
     return signature === "nothing" ? [] : { signature, confidence };
   });
   const [sites = "units"] = header("sites");
-  return { name, sites: sites.split(/[ ,]+/), expected, says: header("says"), fixed: header("fix") };
+  return {
+    name,
+    sites: sites.split(/[ ,]+/),
+    expected: [...expected, ...parts.flatMap((part) => part.expected)],
+    says: [...header("says"), ...parts.flatMap((part) => part.says)],
+    fixed: header("fix"),
+  };
 }
 
 export function allScenarios(): Scenario[] {

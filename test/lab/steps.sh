@@ -10,6 +10,18 @@ apply() { # apply NAMESPACE <MANIFESTS; a new namespace is deleted after the sce
   kubectl -n "$1" apply -f - >/dev/null
 }
 
+# The faults of the scenarios that the caller's `# with:` lines name, all at once. Each needs a namespace of its own.
+inject_together() {
+  local names name job injectors=()
+  read -ra names <<<"$(sed -n 's/^# with: //p' "${BASH_SOURCE[1]}" | tr '\n' ' ')"
+  for name in "${names[@]}"; do
+    # shellcheck source=/dev/null
+    (. "$LAB/scenarios/$name.sh" && inject) &
+    injectors+=($!)
+  done
+  for job in "${injectors[@]}"; do wait "$job"; done
+}
+
 set_backends() { # set_backends PORT MASTER...
   local host
   for host in "${MASTERS[@]}"; do configure_haproxy "$host" "$@"; done

@@ -1,7 +1,6 @@
 # Two workloads have no replica. A third calls one of them, and exits at every start; nobody misses the other.
 # expect: workload.scaled-to-zero confirmed
 # says: Deployment stock has replicas: 0
-# fix: workload.scaled-to-zero
 collector_options=(--app-logs)
 
 inject() {
@@ -11,6 +10,6 @@ inject() {
     REPLICAS=0 deployment fair "$SERVES"
     service fair
     deployment till "$(calls STOCK_ADDR stock:80)"
-  } | apply market
-  await_old_pod market
+  } | apply fairground
+  await_old_pod fairground
 }

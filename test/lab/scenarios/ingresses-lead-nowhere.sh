@@ -16,8 +16,8 @@ inject() {
     ingress front edge 80
     ingress side egde 80
     ingress back edge 443
-  } | apply market
-  await_old_pod market
+  } | apply plaza
+  await_old_pod plaza
 }
 
 undo() { kubectl delete ingressclass edge >/dev/null; }

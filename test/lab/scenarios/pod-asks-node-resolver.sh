@@ -1,7 +1,6 @@
 # With dnsPolicy: Default, a workload cannot resolve a healthy Service, and exits at every start.
 # expect: dns.pod-cannot-resolve confirmed
 # says: dnsPolicy: Default
-# fix: dns.pod-cannot-resolve
 collector_options=(--app-logs)
 
 inject() {
@@ -9,6 +8,6 @@ inject() {
     deployment stock "$SERVES"
     service stock
     deployment till "$(calls STOCK_ADDR stock:80)" 'dnsPolicy: Default'
-  } | apply market
-  await_old_pod market
+  } | apply mall
+  await_old_pod mall
 }

@@ -1,7 +1,6 @@
 # A program needs 20 seconds to start, and its liveness probe kills it after about four.
 # expect: workload.probe-too-early
 # says: initialDelaySeconds=2
-# fix: workload.probe-too-early
 
 inject() {
   deployment kiosk 'command: [sh, -c, "sleep 20; echo listening on 8080; exec httpd -f -p 8080"], ports: [{containerPort: 8080}],

@@ -1,7 +1,6 @@
 # Three replicas must not share a node, and there are two nodes.
 # expect: scheduling.anti-affinity confirmed
 # says: run 2 replicas instead of 3
-# fix: scheduling.anti-affinity
 
 inject() {
   REPLICAS=3 deployment till "$IDLE" 'affinity: {podAntiAffinity: {requiredDuringSchedulingIgnoredDuringExecution:
@@ -9,5 +8,3 @@ inject() {
   await_event depot FailedScheduling
   await_pod depot Running
 }
-
-choose() { skip 'Make that change in the workload'; }

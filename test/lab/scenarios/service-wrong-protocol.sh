@@ -1,7 +1,6 @@
 # A Service offers a web server's port over UDP. Nothing calls it yet.
 # expect: network.service-protocol-mismatch confirmed
 # says: offers 80/UDP
-# fix: network.service-protocol-mismatch
 
 inject() {
   {
