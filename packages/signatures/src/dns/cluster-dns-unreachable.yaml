@@ -21,11 +21,11 @@ match:
   - # The addresses that installers give to the DNS Service and to the node-local cache.
     any: *silence
     none: [plugin/errors, failed to do request, failed to pull, Error response from daemon]
-    pattern: '(?:on |->)(?<server>(?:10|172)\.\d+\.0\.10|10\.233\.0\.3|10\.(?:68|96|254)\.0\.2|10\.152\.183\.10|169\.254\.2[05]\.10):53'
+    pattern: '(?:on |->)(?<server>(?:10|172|24[01])\.\d+\.0\.10|(?:10|240)\.233\.0\.3|(?:10|240)\.(?:68|96|254)\.0\.2|(?:10|240)\.152\.183\.10|169\.254\.2[05]\.10):53'
     without: &upstreamErrors { all: [plugin/errors] }
   - any: [server misbehaving, "i/o timeout"]
     none: *hostLookups
-    pattern: 'lookup \S+\.svc(?:\.[\w.]+)?(?: on (?:169\.254\.2[05]\.10|10\.233\.0\.3|10\.96\.0\.10):53: server misbehaving|: i/o timeout)'
+    pattern: 'lookup \S+\.svc(?:\.[\w.]+)?(?: on (?:169\.254\.2[05]\.10|(?:10|240)\.233\.0\.3|(?:10|240)\.96\.0\.10):53: server misbehaving|: i/o timeout)'
   - all: [getaddrinfo EAI_AGAIN]
     pattern: 'EAI_AGAIN (?:[\w-]+(?:[^\w.-]|$)|\S+\.svc|\S+-system\b)'
   - all: [Temporary failure in name resolution]
@@ -34,7 +34,7 @@ match:
   - any: ["can't resolve 'kubernetes", "can't resolve kubernetes"]
     pattern: "nslookup: can.t resolve"
   - all: [communications error to]
-    pattern: 'error to (?<server>(?:10|172)\.\d+\.0\.10|10\.233\.0\.3|169\.254\.2[05]\.10)#53'
+    pattern: 'error to (?<server>(?:10|172|24[01])\.\d+\.0\.10|(?:10|240)\.233\.0\.3|169\.254\.2[05]\.10)#53'
   - all: [no servers could be reached]
     without: *upstreamErrors
     confidence: possible
