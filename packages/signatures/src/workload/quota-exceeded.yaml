@@ -26,8 +26,8 @@ checks:
     command: kubectl -n {{namespace}} describe resourcequota
 fixes:
   - text:
-      en: If the namespace may have that much, raise {{resource}} to {{enough}}, which admits what is missing now. A controller can take up to 17 minutes to try again.
-      zh: 如果允许该命名空间使用这么多资源，请把 {{resource}} 调到 {{enough}}，这足以容纳目前缺少的对象。控制器最多可能在 17 分钟后才重试。
+      en: If the namespace may have that much, raise {{resource}} to {{enough}}, which admits what is missing now.
+      zh: 如果允许该命名空间使用这么多资源，请把 {{resource}} 调到 {{enough}}，这足以容纳目前缺少的对象。
     command: kubectl -n {{namespace}} patch resourcequota {{quota}} --type=merge -p '{"spec":{"hard":{"{{resource}}":"{{enough}}"}}}'
     needs: [resource, enough]
   - text:
@@ -40,12 +40,18 @@ fixes:
       zh: 配额有余量后，请重新 apply {{missing}} 的清单；它不会被自动重试。
     needs: [missing]
   - text:
-      en: Raise the quota, or lower the requests, limits or replicas. A controller retries at growing intervals, so a pod can take up to 17 minutes to appear.
-      zh: 调大配额，或降低 requests、limits 或副本数。控制器的重试间隔会逐渐变长，Pod 最多可能在 17 分钟后才出现。
+      en: Raise the quota, or lower the requests, limits or replicas.
+      zh: 调大配额，或降低 requests、limits 或副本数。
     unless: { enough: "*" }
   - use: edit-object
     command: kubectl -n {{namespace}} edit resourcequota {{quota}}
     unless: { enough: "*" }
+  - text:
+      en: A controller can take up to 17 minutes to try again. A new annotation on the workload makes it try now, and restarts nothing.
+      zh: 控制器最多可能在 17 分钟后才重试。给工作负载加一个新注解可让它立即重试，且不会重启任何 Pod。
+    command: kubectl -n {{namespace}} annotate --overwrite {{workload}} retried-at=$(date +%s)
+    needs: [workload]
+    unless: { missing: "*" }
 examples:
   fires:
     - |
