@@ -4,6 +4,6 @@
 
 inject() {
   deployment kiosk "$SERVES, readinessProbe: {tcpSocket: {port: 8080}, periodSeconds: 2},
-    livenessProbe: {httpGet: {path: /, port: 8081}, initialDelaySeconds: 5, periodSeconds: 5}" | apply stalls
-  await_pod stalls '1/1 +Running +2 '
+    livenessProbe: {httpGet: {path: /, port: 8081}, initialDelaySeconds: 5, periodSeconds: 5}" | apply booths
+  await_pod booths '1/1 +Running +2 '
 }

@@ -8,6 +8,6 @@ inject() {
     deployment stock "$SERVES, readinessProbe: {tcpSocket: {port: 8080}}"
     object v1 Service stock 'spec: {selector: {app: stock}, ports: [{port: 80, targetPort: 8000}]}'
     deployment till "$(calls STOCK_ADDR stock:80)"
-  } | apply market
-  await_old_pod market
+  } | apply bazaar
+  await_old_pod bazaar
 }
