@@ -4,7 +4,7 @@
 ETCD_SSL=/etc/ssl/etcd/ssl
 
 etcdctl() {
-  on master1 env ETCDCTL_API=3 /opt/etcd/bin/etcdctl --endpoints "${ENDPOINTS:-$ETCD_URLS}" \
+  on master1 env ETCDCTL_API=3 /opt/etcd/bin/etcdctl --endpoints "$ETCD_URLS" \
     --cacert "$ETCD_SSL/ca.pem" --cert "$ETCD_SSL/admin-master1.pem" --key "$ETCD_SSL/admin-master1-key.pem" "$@"
 }
 

@@ -15,12 +15,18 @@ is_skipped() { # is_skipped STEP
   return 1
 }
 
-hosts_for() { # hosts_for STEP NAMED_HOST; a choice never overrides the report
-  local words host
+lab_host() { # lab_host NAME_OR_ADDRESS
+  local host
   for host in "${MASTERS[@]}" "${NODES[@]}"; do
-    [[ $2 != "$host" && $2 != "$(address_of "$host")" ]] || { echo "$host" && return; }
+    [[ $1 != "$host" && $1 != "$(address_of "$host")" ]] || { echo "$host" && return; }
   done
-  [[ -z $2 ]] || { say "the report names $2, which is no host of the lab" && return 1; }
+  say "the report names $1, which is no host of the lab" && return 1
+}
+
+hosts_for() { # hosts_for STEP NAMED_HOSTS; a choice never overrides the report
+  local words host
+  for host in ${2//,/ }; do lab_host "$host" || return; done
+  [[ -z $2 ]] || return 0
   for words in "${!placed[@]}"; do [[ $1 != *"$words"* ]] || { echo "${placed[$words]}" && return; }; done
   for host in "${collect_on[@]}" "${MASTERS[0]}"; do [[ $host != master* ]] || { echo "$host" && return; }; done
 }

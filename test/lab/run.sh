@@ -24,6 +24,7 @@ PLANTED_PASSWORD=quince42 # check.ts fails a bundle that holds it
 . "$LAB/cluster.sh"
 . "$LAB/workloads.sh"
 . "$LAB/steps.sh"
+. "$LAB/etcd-faults.sh"
 . "$LAB/fix.sh"
 . "$LAB/play.sh"
 . "$LAB/site.sh"

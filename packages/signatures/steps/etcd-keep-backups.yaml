@@ -5,4 +5,4 @@
       and pause the job (backup-etcd.timer, or root's crontab) until etcd is back.
     zh: etcd 故障期间，KubeKey 的定时备份可能把仅存的可用快照轮转删除。请立即在每台 etcd 主机上另存一份，并暂停该任务（backup-etcd.timer 或 root 的 crontab），待 etcd 恢复后再开启。
   command: cp -al /var/backups/kube_etcd /var/backups/kube_etcd.kept-$(date +%s)
-  unless: { etcd: [static-pod, embedded] }
+  site: { etcdSetup: env-file }

@@ -1,14 +1,13 @@
 # etcd is stopped on two of the three masters.
+# sites: units kubeadm
 # expect: etcd.quorum-lost
+# fix: etcd.quorum-lost
 collect_on=(master1 master2)
 
 inject() {
-  on master2 systemctl stop etcd
-  on master3 systemctl stop etcd
-  wait_until 90 has_logged master1 etcd 'is starting a new election' 3
+  stop_member master2
+  stop_member master3
+  wait_until 90 etcd_has_logged master1 'is starting a new election' 3
 }
 
-undo() {
-  on master2 systemctl start etcd
-  on master3 systemctl start etcd
-}
+choose() { blank MOVED_MANIFEST /root/etcd.yaml; }

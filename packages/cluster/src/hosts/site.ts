@@ -1,21 +1,11 @@
-import { toNumber, type EnvironmentDocument, type Node, type Pod } from "@ksbundle/parser";
+import type { Node, Pod } from "@ksbundle/parser";
 import { Memo } from "../collections.ts";
 import type { Snapshot } from "../snapshot.ts";
 import { subject, type Subject } from "../subjects.ts";
 import { addressOf } from "./etcd.ts";
+import { etcdSetupOn, type EtcdSetup } from "./etcd-setup.ts";
 import { installerOf, type Installer } from "./installer.ts";
-
-/** How the control plane's etcd runs. k3s has it inside its own process. */
-export interface EtcdSetup {
-  form?: "unit" | "static-pod" | "embedded";
-  dataDir?: string;
-  /** The files with which a client on that host is let in. */
-  caFile?: string;
-  certFile?: string;
-  keyFile?: string;
-  /** In bytes. Zero where its settings are shown, and leave etcd's default. */
-  quota?: number;
-}
+import { agreed, variableOf } from "./settings.ts";
 
 const ROLE_LABEL = "node-role.kubernetes.io/";
 // Kylin's server edition is of Red Hat's family and its desktop of Debian's. UOS has both kinds under one name.
@@ -101,19 +91,7 @@ export class Site {
 
   /** What the host shows, or else what all other hosts agree on. */
   etcdOn(host: string | undefined): EtcdSetup {
-    const all = this.#etcdSetups();
-    const own = all.filter((each) => host !== undefined && this.#isOn(each.host, host));
-    const pick = <Key extends keyof EtcdSetup>(key: Key) =>
-      agreed((own.some((each) => each[key] !== undefined) ? own : all).flatMap((each) => each[key] ?? []));
-    return {
-      form: pick("form"),
-      dataDir: pick("dataDir"),
-      caFile: pick("caFile"),
-      quota: pick("quota"),
-      // These are named after their host, so another host's say nothing.
-      certFile: agreed(own.flatMap(({ certFile }) => certFile ?? [])),
-      keyFile: agreed(own.flatMap(({ keyFile }) => keyFile ?? [])),
-    };
+    return etcdSetupOn(host, this.#staticPods.get("etcd"), this.#cluster);
   }
 
   /** Whether the pod runs its own copy of a program of the control plane, as APISIX and Milvus run an etcd. */
@@ -163,33 +141,6 @@ export class Site {
     );
   }
 
-  #etcdSetups(): (EtcdSetup & { host: string | undefined })[] {
-    const cluster = this.#cluster;
-    if (cluster.versions.kubernetes?.includes("+k3s")) return [{ host: undefined, form: "embedded" }];
-    const pods = this.#staticPods.get("etcd").map(({ pod, host }) => ({
-      host,
-      form: "static-pod" as const,
-      dataDir: pod.spec?.volumes?.find(({ name }) => name === "etcd-data")?.hostPath?.path,
-      caFile: flagOf(pod, "trusted-ca-file"),
-      certFile: flagOf(pod, "cert-file"),
-      keyFile: flagOf(pod, "key-file"),
-      quota: toNumber(flagOf(pod, "quota-backend-bytes") ?? (flagOf(pod, "data-dir") && "0")),
-    }));
-    const units = cluster
-      .documents("systemctl-status")
-      .filter(({ unit, load }) => unit === "etcd" && load === "loaded")
-      .map(({ host }) => ({ host, form: "unit" as const }));
-    const settings = cluster.documents("environment").map((file) => ({
-      host: file.host,
-      dataDir: variableOf(file, "ETCD_DATA_DIR")?.replace(/\/$/, ""),
-      caFile: variableOf(file, "ETCDCTL_CACERT", "ETCDCTL_CA_FILE", "ETCD_TRUSTED_CA_FILE"),
-      certFile: variableOf(file, "ETCDCTL_CERT", "ETCDCTL_CERT_FILE", "ETCD_CERT_FILE"),
-      keyFile: variableOf(file, "ETCDCTL_KEY", "ETCDCTL_KEY_FILE", "ETCD_KEY_FILE"),
-      quota: toNumber(variableOf(file, "ETCD_QUOTA_BACKEND_BYTES") ?? (variableOf(file, "ETCD_DATA_DIR") && "0")),
-    }));
-    return [...pods, ...units, ...settings];
-  }
-
   #runsControlPlane(host: string): boolean {
     const cluster = this.#cluster;
     const units = cluster
@@ -212,19 +163,4 @@ export class Site {
     const node = this.#cluster.find(this.#cluster.hosts.subjectOf(host));
     return node?.kind === "Node" ? node : undefined;
   }
-}
-
-/** The first of these that is set. */
-function variableOf({ variables }: EnvironmentDocument, ...names: string[]): string | undefined {
-  return names.flatMap((wanted) => variables.findLast(({ name }) => name === wanted)?.value ?? [])[0];
-}
-
-function flagOf({ spec, printed }: Pod, flag: string): string | undefined {
-  const { name = "", command = [], args = [] } = spec?.containers?.[0] ?? {};
-  const words = [...command, ...args, ...(printed?.commands?.[name] ?? [])];
-  return words.find((word) => word.startsWith(`--${flag}=`))?.slice(flag.length + 3);
-}
-
-function agreed<Value>(values: readonly Value[]): Value | undefined {
-  return new Set(values).size === 1 ? values[0] : undefined;
 }

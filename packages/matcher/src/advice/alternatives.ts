@@ -18,6 +18,15 @@ const KINDS: Partial<Record<string, Partial<Record<string, Words>>>> = {
     rke2: "RKE2",
     binary: { en: "a binary install", zh: "二进制部署" },
   },
+  etcdSetup: {
+    "env-file": { en: "etcd as a systemd unit (KubeKey)", zh: "以 systemd 服务运行的 etcd（KubeKey）" },
+    manifest: { en: "etcd as a static pod (kubeadm)", zh: "以静态 Pod 运行的 etcd（kubeadm）" },
+  },
+  etcdLeft: {
+    majority: { en: "a majority of good members", zh: "仍占多数的正常成员" },
+    one: { en: "one good member left", zh: "仅存的一个正常成员" },
+    none: { en: "no good member, but a snapshot", zh: "快照（已无正常成员）" },
+  },
   etcd: {
     unit: { en: "etcd as a systemd unit", zh: "以 systemd 服务运行的 etcd" },
     "static-pod": { en: "etcd as a static pod", zh: "以静态 Pod 运行的 etcd" },

@@ -1,14 +1,6 @@
-import {
-  addressOf,
-  isMachine,
-  keyOf,
-  subject,
-  troubledContainer,
-  type EtcdSetup,
-  type Site,
-  type Snapshot,
-} from "@ksbundle/cluster";
+import { isMachine, keyOf, subject, troubledContainer, type Snapshot } from "@ksbundle/cluster";
 import type { Match } from "../matches/match.ts";
+import { ETCD_NAMES, etcdNames } from "./etcd.ts";
 import type { Names } from "./fill.ts";
 import { hostNames, SITE_NAMES, siteNames } from "./site.ts";
 import type { Facts } from "./steps.ts";
@@ -17,8 +9,8 @@ import { workloadOf } from "./workload.ts";
 /** What advice may use beside a signature's own captures. */
 export const DERIVED_NAMES = [
   ...["kind", "name", "namespace", "pod", "container", "workload", "claim", "claimPhase"],
-  ...["host", "loggedOn", "program", "confidence", "role", "etcd", "etcdDataDir", "etcdMembers"],
-  ...["etcdAnswering", "memberId", "memberName", "memberHost", "peerUrl", "etcdOnHost"],
+  ...["host", "loggedOn", "program", "confidence", "role"],
+  ...ETCD_NAMES,
   ...SITE_NAMES,
 ];
 
@@ -73,7 +65,6 @@ function statedNames(match: Match, cluster: Snapshot): Names {
       program: match.log?.unit ?? match.program ?? match.event?.reporter,
       confidence: match.confidence,
       role: cluster.site.roleOf(host),
-      etcdOnHost: runsNoEtcd(host, cluster) ? "none" : undefined,
       ...etcdNames(match, host, cluster),
     }),
     ...match.values,
@@ -98,45 +89,6 @@ function isOnFaultyHost({ signature, about, subject, carrier, program = "", isRe
   if (isRelayed || (carrier === "command" && REMOTE_CLIENTS.includes(program))) return false;
   if (subject?.kind === "EtcdMember") return false;
   return signature.scope !== "cluster" || (about !== undefined && isMachine(about));
-}
-
-/** A worker's label says nothing of etcd, which KubeKey puts on any host. Something must show where etcd is, or is not. */
-function runsNoEtcd(host: string | undefined, cluster: Snapshot): boolean {
-  const { etcd, hosts, site } = cluster;
-  if (site.roleOf(host) !== "worker") return false;
-  const unit = hosts.unit("etcd", host);
-  if (unit?.host !== undefined) return unit.load === "not-found";
-  // An address that is no node's may be this host's second one.
-  const isOnNode = (place: string | undefined) => place !== undefined && hosts.subjectOf(place).kind === "Node";
-  if (etcd.size !== undefined) return etcd.members.every((member) => isOnNode(etcd.hostOf(member)));
-  const { form } = site.etcdOn(undefined);
-  return form === "static-pod" || form === "embedded";
-}
-
-function etcdNames(match: Match, host: string | undefined, { etcd, hosts, site }: Snapshot): Names {
-  if (match.isInApplication) return { etcd: "application" };
-  const onHost = etcd.members.find(
-    ({ endpoint }) => host !== undefined && endpoint !== undefined && hosts.nameOf(addressOf(endpoint)) === host,
-  );
-  const member = match.subject?.kind === "EtcdMember" ? etcd.find(match.subject.name) : onHost;
-  const memberHost = member?.endpoint && hosts.nameOf(addressOf(member.endpoint));
-  const asked = etcd.members.filter(({ answers }) => answers !== undefined);
-  const setup = site.etcdOn(memberHost ?? host);
-  return {
-    etcd: setup.form ?? formOfSpeaker(match, site),
-    etcdDataDir: setup.dataDir,
-    etcdMembers: etcd.size?.toString(),
-    etcdAnswering: asked.length === etcd.size ? String(asked.filter(({ healthy }) => healthy).length) : undefined,
-    memberId: member?.id,
-    memberName: member?.name,
-    memberHost,
-    peerUrl: member && etcd.peerUrlOf(member),
-  };
-}
-
-function formOfSpeaker({ log, program }: Match, site: Site): EtcdSetup["form"] {
-  if (log?.pod) return site.isStaticPod(log.pod, "etcd") ? "static-pod" : undefined;
-  return (log?.unit ?? program) === "etcd" ? "unit" : undefined;
 }
 
 function withoutUnknown(names: Names): Names {

@@ -53,19 +53,20 @@ cause:
   zh: API Server 访问 {{endpoint|所配置的地址}} 上的 etcd 得不到响应，因而请求失败或启动后很快退出。故障在 etcd 一侧或两者之间的网络。
 checks:
   - text:
-      en: Read etcd's own log, which gives the reason. KubeKey runs etcd as a service, kubeadm as a static pod.
-      zh: 查看 etcd 自身的日志以确定原因。KubeKey 以系统服务运行 etcd，kubeadm 则以静态 Pod 运行。
-    command: journalctl -u etcd -n 80 --no-pager; tail -n 80 /var/log/pods/kube-system_etcd-*/etcd/*.log
+      en: Read etcd's own log, which gives the reason.
+      zh: 查看 etcd 自身的日志以确定原因。
+    command: "{{>etcd-log 80}}"
   - text:
       en: Compare the addresses that the API server uses with those that etcd listens on.
       zh: 对比 API Server 配置的地址与 etcd 实际监听的地址。
-    command: grep -e --etcd-servers /etc/kubernetes/manifests/kube-apiserver.yaml; ss -ltnp '( sport = :2379 )'
+    command: "{{>flags-of kube-apiserver}} | grep -e --etcd-servers; ss -ltnp '( sport = :2379 )'"
 fixes:
   - use: etcd-keep-backups
   - use: etcd-start
     text:
       en: Start etcd on each member where it is stopped. One that runs in Docker needs Docker first. The API server reconnects by itself.
       zh: 在 etcd 已停止的成员上启动它；若 etcd 运行在 Docker 中，需先启动 Docker。API Server 会自动重连。
+  - use: etcd-put-back
   - text:
       en: If etcd is healthy, open TCP 2379 from the masters to the members.
       zh: 若 etcd 正常，请放通 master 到各成员的 TCP 2379。

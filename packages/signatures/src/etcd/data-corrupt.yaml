@@ -87,16 +87,14 @@ checks:
   - text:
       en: >-
         Find the damaged member: its hash differs from the others'. Good members report the mismatch too, and all may pass a health check.
-        The paths are KubeKey's.
-      zh: 找出损坏的成员：它的哈希值与其他成员不同。正常成员同样会报此错，健康检查也可能全部通过。命令中是 KubeKey 的证书路径。
-    command: ETCDCTL_API=3 etcdctl --cacert /etc/ssl/etcd/ssl/ca.pem --cert /etc/ssl/etcd/ssl/admin-$(hostname).pem --key /etc/ssl/etcd/ssl/admin-$(hostname)-key.pem endpoint hashkv --cluster -w table
+      zh: 找出损坏的成员：它的哈希值与其他成员不同。正常成员同样会报此错，健康检查也可能全部通过。
+    command: '{{>etcdctl}} && $ctl endpoint hashkv {{>etcd-all-members}} -w table'
     when: { mismatch: "*" }
   - text:
       en: >-
         On each other member, see whether the rest still commits. One that stays up but is unhealthy lacks a majority, and its data may be good.
-        The paths are KubeKey's.
-      zh: 在其他每个成员上确认集群是否仍能写入。若某成员能持续运行却显示 unhealthy，只是凑不够多数派，其数据可能完好。命令中是 KubeKey 的证书路径。
-    command: ETCDCTL_API=3 etcdctl --cacert /etc/ssl/etcd/ssl/ca.pem --cert /etc/ssl/etcd/ssl/admin-$(hostname).pem --key /etc/ssl/etcd/ssl/admin-$(hostname)-key.pem endpoint health
+      zh: 在其他每个成员上确认集群是否仍能写入。若某成员能持续运行却显示 unhealthy，只是凑不够多数派，其数据可能完好。
+    command: '{{>etcdctl}} && $ctl endpoint health'
     unless: { mismatch: "*" }
   - text:
       en: On the damaged member, look for disk errors. A failing disk must be replaced first.
@@ -107,36 +105,38 @@ checks:
 fixes:
   - use: etcd-keep-backups
   - text:
-      en: Leave the good members running, and delete nothing in any data directory. Only the damaged member is to be replaced.
-      zh: 保持正常成员继续运行，不要删除任何数据目录中的文件。需要替换的只是损坏的成员。
+      en: Leave the good members running, start any that is merely stopped, and delete nothing in any data directory.
+      zh: 保持正常成员继续运行，只是停止了的成员请先启动；不要删除任何数据目录中的文件。
   - text:
       en: On a good member, take a snapshot and remove the one whose hash differs. `etcdctl member list` gives its ID.
       zh: 在正常成员上保存快照，并移除哈希值不同的那个成员，其 ID 可用 `etcdctl member list` 查看。
-    command: ETCDCTL_API=3 etcdctl --cacert /etc/ssl/etcd/ssl/ca.pem --cert /etc/ssl/etcd/ssl/admin-$(hostname).pem --key /etc/ssl/etcd/ssl/admin-$(hostname)-key.pem snapshot save /root/etcd-$(date +%s).db && ETCDCTL_API=3 etcdctl --cacert /etc/ssl/etcd/ssl/ca.pem --cert /etc/ssl/etcd/ssl/admin-$(hostname).pem --key /etc/ssl/etcd/ssl/admin-$(hostname)-key.pem member remove "${MEMBER_ID:?}"
+    command: '{{>etcdctl}} && $ctl snapshot save /root/etcd-$(date +%s).db && $ctl member remove "${MEMBER_ID:?}"'
     when: { mismatch: "*" }
     risk: disrupts
   - text:
       en: Once the remaining members' hashes agree, and no sooner, disarm the alarm. It blocks writes until then.
       zh: 确认其余成员的哈希值一致之后，才能解除告警；解除之前集群无法写入。
-    command: ETCDCTL_API=3 etcdctl --cacert /etc/ssl/etcd/ssl/ca.pem --cert /etc/ssl/etcd/ssl/admin-$(hostname).pem --key /etc/ssl/etcd/ssl/admin-$(hostname)-key.pem alarm disarm
+    command: '{{>etcdctl}} && $ctl alarm disarm'
     when: { mismatch: "*" }
     risk: loses-data
   - use: etcd-rejoin-unnamed
     when: { mismatch: "*" }
   - use: etcd-stop
-    unless: { mismatch: "*" }
-  - text:
-      en: If the rest commits, replace it. On a working member, take a snapshot and remove the damaged one, by its ID in `etcdctl member list`.
-      zh: 若其余成员仍能写入，则替换该成员：在正常成员上保存快照，再按 `etcdctl member list` 中的 ID 移除损坏的成员。
-    command: ETCDCTL_API=3 etcdctl --cacert /etc/ssl/etcd/ssl/ca.pem --cert /etc/ssl/etcd/ssl/admin-$(hostname).pem --key /etc/ssl/etcd/ssl/admin-$(hostname)-key.pem snapshot save /root/etcd-$(date +%s).db && ETCDCTL_API=3 etcdctl --cacert /etc/ssl/etcd/ssl/ca.pem --cert /etc/ssl/etcd/ssl/admin-$(hostname).pem --key /etc/ssl/etcd/ssl/admin-$(hostname)-key.pem member remove {{memberId}}
+    unless: &differs { mismatch: "*" }
+  - use: etcd-remove
+    site: { etcdLeft: majority }
     unless: &no-peers { mismatch: "*", etcdMembers: 1 }
-    risk: disrupts
-  - use: etcd-add-member
+  - use: etcd-from-survivor
+    site: { etcdLeft: one }
     unless: *no-peers
+  - use: etcd-from-snapshot
+    site: { etcdLeft: none }
+    unless: *differs
   - use: etcd-rejoin
-    unless: *no-peers
-  - use: etcd-rebuild
-    unless: { mismatch: "*", etcdAnswering: [2, 3, 4] }
+    unless: { mismatch: "*", etcdMembers: 1, isSeed: "yes" }
+  - use: etcd-after-snapshot
+    site: { etcdLeft: none }
+    unless: *differs
   - use: application-etcd-fixes
 examples:
   fires:

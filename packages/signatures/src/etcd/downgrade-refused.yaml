@@ -23,7 +23,7 @@ checks:
   - text:
       en: Compare the program's version with the cluster's in the error.
       zh: 将程序的版本与报错中的集群版本对比。
-    command: "etcd --version; grep image: /etc/kubernetes/manifests/etcd.yaml"
+    command: "{{>etcd-program-version}}"
     host: "{{host}}"
     unless: { etcd: application }
   - use: application-etcd-checks

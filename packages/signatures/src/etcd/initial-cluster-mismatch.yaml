@@ -29,7 +29,7 @@ checks:
   - text:
       en: Read the settings, and compare them with `etcdctl member list` on a working member.
       zh: 查看配置，并与正常成员上 `etcdctl member list` 的结果对比。
-    command: grep -iE 'initial.(cluster|advertise)|etcd_name|--name' /etc/etcd.env /etc/etcd/etcd.conf /etc/kubernetes/manifests/etcd.yaml
+    command: "{{>etcd-settings}} | grep -iE 'initial.(cluster|advertise)|etcd_name|--name|^name'"
     host: "{{host}}"
     unless: { etcd: application }
   - use: application-etcd-checks

@@ -62,9 +62,9 @@ cause:
   zh: 选举能够完成，但 leader 很快再次丢失，每次切换都会使进行中的请求失败。这说明心跳未能按时到达，常见原因是磁盘慢、CPU 不足或网络丢包。
 checks:
   - text:
-      en: On every member, look for late disk syncs and heartbeats. With kubeadm, use the etcd pod's log.
-      zh: 在每个成员上查找磁盘同步和心跳延迟的记录。kubeadm 集群请查看 etcd Pod 的日志。
-    command: journalctl -u etcd --since -2h --no-pager | grep -E 'sync duration|slow fdatasync|heartbeat on time|became inactive'
+      en: On every member, look for late disk syncs and heartbeats.
+      zh: 在每个成员上查找磁盘同步和心跳延迟的记录。
+    command: "{{>etcd-log 5000}} | grep -E 'sync duration|slow fdatasync|heartbeat on time|became inactive'"
   - text:
       en: Watch I/O wait (wa), stolen time (st) and swapping on each, and ping the other members for loss.
       zh: 观察各成员的 I/O 等待（wa）、被抢占时间（st）和换页情况，并 ping 其他成员检查丢包。
@@ -72,7 +72,7 @@ checks:
   - text:
       en: Read the time limits in use. etcd's defaults are 100 and 1000 ms; KubeKey already sets 250 and 5000.
       zh: 查看当前的心跳间隔和选举超时。etcd 默认为 100 和 1000 毫秒，KubeKey 已设为 250 和 5000。
-    command: grep -isE 'heartbeat|election' /etc/etcd.env /etc/kubernetes/manifests/etcd.yaml
+    command: "{{>etcd-settings}} | grep -iE 'heartbeat|election'"
   - use: application-etcd-checks
 fixes:
   - text:

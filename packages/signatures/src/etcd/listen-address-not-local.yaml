@@ -27,7 +27,7 @@ checks:
   - text:
       en: Compare the host's addresses with etcd's listen URLs.
       zh: 对比本机地址与 etcd 的监听地址。
-    command: ip -o -4 addr; grep -is 'listen.*urls' /etc/etcd.env /etc/etcd/etcd.conf /etc/kubernetes/manifests/etcd.yaml
+    command: "ip -o -4 addr; {{>etcd-settings}} | grep -i 'listen.*urls'"
     host: "{{host}}"
   - use: application-etcd-checks
 fixes:

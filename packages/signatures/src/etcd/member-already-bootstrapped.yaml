@@ -30,21 +30,16 @@ checks:
     command: ls -l {{etcdDataDir|/var/lib/etcd}}/member; lsblk
     host: "{{host}}"
   - text:
-      en: On a working member, confirm that this ID is listed with the failing host's address. The paths are KubeKey's.
-      zh: 在正常成员上确认该 ID 对应的正是故障主机的地址。命令中是 KubeKey 的证书路径。
-    command: ETCDCTL_API=3 etcdctl --cacert /etc/ssl/etcd/ssl/ca.pem --cert /etc/ssl/etcd/ssl/admin-$(hostname).pem --key /etc/ssl/etcd/ssl/admin-$(hostname)-key.pem member list -w table
+      en: On a working member, confirm that this ID is listed with the failing host's address.
+      zh: 在正常成员上确认该 ID 对应的正是故障主机的地址。
+    command: '{{>etcdctl}} && $ctl member list -w table'
   - use: application-etcd-checks
 fixes:
   - text:
       en: If the data is only out of place, put it back. If the ID is another host's, correct the settings that were copied from there. Nothing more is then needed.
       zh: 若数据只是不在原位，恢复原位即可；若该 ID 属于另一台主机，说明配置是从那里照搬的，改正即可。这两种情况都无需后续步骤。
   - use: etcd-stop
-  - text:
-      en: On a working member, take a snapshot and remove the old identity.
-      zh: 在正常成员上保存快照，再移除旧的成员身份。
-    command: ETCDCTL_API=3 etcdctl --cacert /etc/ssl/etcd/ssl/ca.pem --cert /etc/ssl/etcd/ssl/admin-$(hostname).pem --key /etc/ssl/etcd/ssl/admin-$(hostname)-key.pem snapshot save /root/etcd-$(date +%s).db && ETCDCTL_API=3 etcdctl --cacert /etc/ssl/etcd/ssl/ca.pem --cert /etc/ssl/etcd/ssl/admin-$(hostname).pem --key /etc/ssl/etcd/ssl/admin-$(hostname)-key.pem member remove {{memberId}}
-    risk: disrupts
-  - use: etcd-add-member
+  - use: etcd-remove
   - use: etcd-rejoin
   - use: application-etcd-fixes
 examples:

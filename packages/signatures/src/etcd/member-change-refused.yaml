@@ -25,9 +25,9 @@ cause:
   zh: 只有不会危及多数派时，etcd 才允许增删成员，且同一地址不能重复添加。通常是成员列表中还留着已宕机的成员，或上次加入失败的成员。
 checks:
   - text:
-      en: Add --cacert, --cert and --key with etcd's certificates, and look for a member that is unstarted or does not answer.
-      zh: 加上 --cacert、--cert 和 --key 指定 etcd 的证书后执行，查找未启动或没有响应的成员。
-    command: ETCDCTL_API=3 etcdctl member list -w table; ETCDCTL_API=3 etcdctl endpoint health --cluster
+      en: On a working member, look for one that is unstarted or does not answer.
+      zh: 在正常成员上查找未启动（unstarted）或没有响应的成员。
+    command: "{{>etcdctl}} && $ctl member list -w table && $ctl endpoint health {{>etcd-all-members}}"
     unless: { etcd: application }
   - use: application-etcd-checks
 fixes:

@@ -34,9 +34,9 @@ cause:
   zh: 集群已移除成员 {{peer|（见证据）}}，而被移除的 ID 永远不会再被接受。其数据目录中仍保存着旧 ID，因此 etcd 每次连上其他成员就会退出。
 checks:
   - text:
-      en: On a working member, list the members. The removed one is the etcd host that is missing. The paths are KubeKey's.
-      zh: 在正常成员上查看成员列表，不在其中的那台 etcd 主机就是被移除的成员。命令中是 KubeKey 的证书路径。
-    command: ETCDCTL_API=3 etcdctl --cacert /etc/ssl/etcd/ssl/ca.pem --cert /etc/ssl/etcd/ssl/admin-$(hostname).pem --key /etc/ssl/etcd/ssl/admin-$(hostname)-key.pem member list -w table
+      en: On a working member, list the members. The removed one is the etcd host that is missing.
+      zh: 在正常成员上查看成员列表，不在其中的那台 etcd 主机就是被移除的成员。
+    command: '{{>etcdctl}} && $ctl member list -w table'
   - use: application-etcd-checks
 fixes:
   - text:
@@ -50,8 +50,6 @@ fixes:
     when: { rejection: "*" }
   - use: etcd-stop
     unless: &bystander { rejection: "*" }
-  - use: etcd-add-member
-    unless: *bystander
   - use: etcd-rejoin
     unless: *bystander
   - use: application-etcd-fixes

@@ -77,20 +77,22 @@ checks:
       zh: 在其他成员上测试 peer 端口（2380）。提示 refused 说明 etcd 未运行；no route 或超时说明主机宕机或被防火墙拦截；报 TLS 错误则说明端口可达。
     command: curl -ksS -m 5 --noproxy '*' https://{{address}}:2380/version
   - text:
-      en: If that host is up, read why its etcd is away. With kubeadm, etcd is a static pod whose log is under /var/log/pods.
-      zh: 若该主机在线，查看其 etcd 日志。kubeadm 部署的 etcd 是静态 Pod，日志位于 /var/log/pods。
-    command: journalctl -u etcd -n 100 --no-pager
+      en: If that host is up, read why its etcd is away.
+      zh: 若该主机在线，查看其 etcd 日志。
+    command: "{{>etcd-log 100}}"
     host: "{{address}}"
   - text:
-      en: Confirm that the other members have a leader. The paths are KubeKey's; kubeadm's certificates are in /etc/kubernetes/pki/etcd.
-      zh: 确认其余成员已选出 leader。命令中是 KubeKey 的证书路径；kubeadm 的证书在 /etc/kubernetes/pki/etcd。
-    command: ETCDCTL_API=3 etcdctl --cacert /etc/ssl/etcd/ssl/ca.pem --cert /etc/ssl/etcd/ssl/admin-$(hostname).pem --key /etc/ssl/etcd/ssl/admin-$(hostname)-key.pem endpoint status --cluster -w table
+      en: Confirm that the other members have a leader.
+      zh: 确认其余成员已选出 leader。
+    command: '{{>etcdctl}} && $ctl endpoint status {{>etcd-all-members}} -w table'
   - use: application-etcd-checks
 fixes:
   - use: etcd-start
     text:
       en: Bring the host back and start etcd. The member catches up by itself; do not remove it or force a new cluster.
       zh: 恢复该主机并启动 etcd，成员会自动追平数据；不要移除成员，也不要强制新建集群。
+    host: "{{address}}"
+  - use: etcd-put-back
     host: "{{address}}"
   - text:
       en: If etcd runs there, open TCP 2379 and 2380 to the members' and masters' subnet only, in any security group too. This is for firewalld; Ubuntu has ufw.

@@ -62,13 +62,13 @@ cause:
   zh: 半数或更多的 etcd 成员已停止或失联，无法选出 leader，任何写入都无法提交。多数成员恢复之前，API Server 无法读写；已在运行的 Pod 不受影响。
 checks:
   - text:
-      en: On every etcd host, see whether etcd runs and why it stopped. With kubeadm, look at the etcd container instead.
-      zh: 在每台 etcd 主机上查看 etcd 是否运行及停止原因。kubeadm 部署的集群请查看 etcd 容器。
-    command: systemctl status etcd --no-pager -l -n 50
+      en: On every etcd host, read why etcd stopped, or what it waits for.
+      zh: 在每台 etcd 主机上查看 etcd 停止的原因，或它在等待什么。
+    command: "{{>etcd-log 50}}"
   - text:
-      en: Ask each running member for its state. If the others do have a leader, only this member is cut off. The paths are KubeKey's.
-      zh: 查询每个在运行的成员。如果其他成员有 leader，则只是这一个成员被隔离。命令中是 KubeKey 的证书路径。
-    command: ETCDCTL_API=3 etcdctl --cacert /etc/ssl/etcd/ssl/ca.pem --cert /etc/ssl/etcd/ssl/admin-$(hostname).pem --key /etc/ssl/etcd/ssl/admin-$(hostname)-key.pem endpoint status -w table
+      en: Ask each running member for its state. If the others do have a leader, only this member is cut off.
+      zh: 查询每个在运行的成员。如果其他成员有 leader，则只是这一个成员被隔离。
+    command: '{{>etcdctl}} && $ctl endpoint status -w table'
   - use: application-etcd-checks
 fixes:
   - use: etcd-keep-backups
@@ -76,6 +76,9 @@ fixes:
     text:
       en: Start etcd on the missing members, and open TCP 2380 between them. With a majority back, etcd recovers by itself and loses nothing.
       zh: 在缺失的成员上启动 etcd，并放通成员之间的 TCP 2380。多数成员恢复后 etcd 会自行恢复，数据不会丢失。
+    host: "{{absentHosts}}"
+  - use: etcd-put-back
+    host: "{{absentHosts}}"
   - text:
       en: >-
         Leave the surviving member running, and its data alone. Only if the others are lost for good must the cluster be rebuilt from it;

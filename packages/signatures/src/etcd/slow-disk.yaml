@@ -62,10 +62,10 @@ fixes:
       zh: 将写入量大的 Pod 和备份任务移出 etcd 所在的磁盘。
   - text:
       en: >-
-        Take a snapshot (the paths are KubeKey's), then move etcd's data to a local SSD of its own. Stop one member at a time for that,
+        Take a snapshot, then move etcd's data to a local SSD of its own. Stop one member at a time for that,
         and only while all the others are healthy.
-      zh: 先保存快照（命令中是 KubeKey 的证书路径），再将 etcd 数据迁移到独立的本地 SSD。每次只停一个成员，且须先确认其他成员全部正常。
-    command: ETCDCTL_API=3 etcdctl --cacert /etc/ssl/etcd/ssl/ca.pem --cert /etc/ssl/etcd/ssl/admin-$(hostname).pem --key /etc/ssl/etcd/ssl/admin-$(hostname)-key.pem snapshot save /root/etcd-$(date +%s).db
+      zh: 先保存快照，再将 etcd 数据迁移到独立的本地 SSD。每次只停一个成员，且须先确认其他成员全部正常。
+    command: '{{>etcdctl}} && $ctl snapshot save /root/etcd-$(date +%s).db'
     risk: disrupts
   - text:
       en: Give its pods volumes on local SSDs. NFS and replicated network storage are usually too slow for etcd.

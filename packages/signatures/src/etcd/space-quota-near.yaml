@@ -10,13 +10,13 @@ cause:
   zh: 达到配额后，etcd 会拒绝一切写入，与磁盘剩余空间无关。配额按文件大小计算，而不是实际使用量；文件只有在整理碎片后才会变小。
 checks:
   - text:
-      en: Compare dbSize with dbSizeInUse. The paths are KubeKey's; kubeadm's certificates are in /etc/kubernetes/pki/etcd.
-      zh: 对比 dbSize 和 dbSizeInUse。命令中是 KubeKey 的证书路径；kubeadm 的证书在 /etc/kubernetes/pki/etcd。
-    command: ETCDCTL_API=3 etcdctl --cacert /etc/ssl/etcd/ssl/ca.pem --cert /etc/ssl/etcd/ssl/admin-$(hostname).pem --key /etc/ssl/etcd/ssl/admin-$(hostname)-key.pem endpoint status --cluster -w json
+      en: Compare dbSize with dbSizeInUse.
+      zh: 对比 dbSize 和 dbSizeInUse。
+    command: '{{>etcdctl}} && $ctl endpoint status {{>etcd-all-members}} -w json'
   - text:
       en: On a member, see whether the quota has been raised from its default of 2 GiB.
       zh: 在任一成员上确认配额是否已从默认的 2 GiB 调大。
-    command: grep -si 'quota.backend' /etc/etcd.env /etc/systemd/system/etcd.service /etc/kubernetes/manifests/etcd.yaml
+    command: "{{>etcd-settings}} | grep -i quota.backend"
     when: { confidence: possible }
   - text:
       en: If most of it is in use, see which kind of object there is most of.
@@ -30,7 +30,7 @@ fixes:
   - text:
       en: If much of the file is free, take a snapshot and defragment one member at a time, the leader last. It does not answer meanwhile, and needs free disk for a second copy. So see `df` first. With only one member, the API stalls until it is done.
       zh: 如果文件中空闲部分较多，先保存快照，再逐个成员整理碎片，leader 放在最后。期间该成员不响应请求，且磁盘须能再容纳一份数据库。请先用 `df` 确认空间。只有一个成员时，整理期间集群 API 不可用。
-    command: ETCDCTL_API=3 etcdctl --cacert /etc/ssl/etcd/ssl/ca.pem --cert /etc/ssl/etcd/ssl/admin-$(hostname).pem --key /etc/ssl/etcd/ssl/admin-$(hostname)-key.pem snapshot save /root/etcd-before-defrag.db && ETCDCTL_API=3 etcdctl --cacert /etc/ssl/etcd/ssl/ca.pem --cert /etc/ssl/etcd/ssl/admin-$(hostname).pem --key /etc/ssl/etcd/ssl/admin-$(hostname)-key.pem --command-timeout 5m defrag
+    command: '{{>etcdctl}} && $ctl snapshot save /root/etcd-before-defrag.db && {{>etcd-defrag}}'
     risk: disrupts
     unless: { etcd: application }
   - text:

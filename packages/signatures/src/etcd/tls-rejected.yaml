@@ -45,13 +45,14 @@ cause:
   zh: "{{client|对端成员或客户端}} 能连上 etcd，但一方拒绝了另一方的证书：证书未包含实际使用的地址，或由另一个 CA 签发。常见于新增成员、变更 IP 后未重签证书，或残留了旧的证书文件。"
 checks:
   - text:
-      en: The CA must be the same file on every member and master. With kubeadm it is /etc/kubernetes/pki/etcd/ca.crt.
-      zh: 所有成员和 master 上的 CA 必须一致。kubeadm 集群的 CA 是 /etc/kubernetes/pki/etcd/ca.crt。
-    command: sha256sum /etc/ssl/etcd/ssl/ca.pem
+      en: The CA must be the same file on every member and master.
+      zh: 所有成员和 master 上的 CA 必须一致。
+    command: '{{>etcd-certificates}} && sha256sum "$ca"'
   - text:
       en: Each member's certificate must list the addresses that it is reached at and connects from, and allow both server and client use.
       zh: 每个成员的证书都必须包含其被访问的地址和对外连接的源地址，并同时允许服务端和客户端用途。
-    command: openssl x509 -noout -text -in /etc/ssl/etcd/ssl/member-$(hostname).pem | grep -A1 -E 'Alternative Name|Extended Key|Not After'
+    command: >-
+      {{>etcd-certificates}} && openssl x509 -noout -text -in "$cert" | grep -A1 -E 'Alternative Name|Extended Key|Not After'
   - use: application-etcd-checks
 fixes:
   - use: etcd-keep-backups

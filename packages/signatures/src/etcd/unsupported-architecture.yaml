@@ -21,7 +21,7 @@ checks:
   - text:
       en: aarch64 is what etcd calls arm64.
       zh: aarch64 即 etcd 所说的 arm64。
-    command: uname -m; etcd --version
+    command: uname -m
     host: "{{host}}"
     unless: { etcd: application }
   - use: application-etcd-checks

@@ -1,0 +1,38 @@
+# One member is restored and the others join it, so the snapshot is copied once and no list of members is typed.
+- text:
+    en: List KubeKey's snapshots, newest first, with their hash, revision, keys and size. Take the first that shows no error.
+    zh: 按从新到旧列出 KubeKey 的快照及其哈希、revision、键数和大小，选用第一个没有报错的。
+  command: "{{>etcdutl}} && ls -t /var/backups/kube_etcd/*/snapshot.db | xargs -tn 1 $utl snapshot status"
+  host: "{{seedHost}}"
+  when: { etcdSetup: env-file }
+- text:
+    en: On each master, stop the control plane, which must not see the older data while it runs.
+    zh: 在每台 master 上停止控制平面，不能让运行中的组件读到回退后的数据。
+  command: "{{>etcd-is-down}} && {{>control-plane-off}}"
+  when: { etcdSetup: [env-file, manifest] }
+  risk: disrupts
+- text:
+    en: >-
+      Put the snapshot on one member, set SNAPSHOT to its path, and restore it as a new cluster of that member. Changes made after the snapshot are lost.
+      The command does nothing while another member answers.
+    zh: 将快照放到一个成员上，把 SNAPSHOT 设为其路径，恢复成单成员的新集群。快照之后的变更会丢失。若仍有其他成员响应，此命令不会生效。
+  command: >-
+    snapshot="${SNAPSHOT:?}" && {{>etcdutl}} && flags=$($utl snapshot restore --help | awk '/--bump-revision / { print "--bump-revision=1000000000 --mark-compacted"; exit }')
+    && {{>etcd-restore}}
+  host: "{{seedHost}}"
+  risk: loses-data
+- text:
+    en: >-
+      Stop all API servers and members. On one member, run `etcdutl snapshot restore` (before etcd 3.5, etcdctl) into a new folder, as a cluster of that member alone, with its own name
+      and peer URL. Put the `member` folder that it makes into the data directory, keeping the old one, and start it. Once the others have joined, start the API servers, and restart the controllers and kubelets.
+      Changes made after the snapshot are lost.
+    zh: 停止所有 API Server 和 etcd 成员。在一个成员上用它自己的名称和 peer 地址执行 `etcdutl snapshot restore`（etcd 3.5 之前为 etcdctl），恢复到新目录，成为单成员集群。用生成的 `member` 目录替换数据目录下的同名目录（旧目录改名保留）并启动。其他成员加入后，启动 API Server，并重启各控制器和 kubelet。快照之后的变更会丢失。
+  unless: { etcdSetup: [env-file, manifest, k3s, rke2] }
+  risk: loses-data
+- text:
+    en: >-
+      Stop {{etcdSetup}} on every server. On one, run `{{etcdSetup}} server --cluster-reset --cluster-reset-restore-path` with the newest file in
+      /var/lib/rancher/{{etcdSetup}}/server/db/snapshots, and start the service. Changes made after the snapshot are lost.
+    zh: 在所有 server 上停止 {{etcdSetup}}。在其中一台上执行 `{{etcdSetup}} server --cluster-reset --cluster-reset-restore-path`，指定 /var/lib/rancher/{{etcdSetup}}/server/db/snapshots 中最新的文件，然后启动服务。快照之后的变更会丢失。
+  when: { etcdSetup: [k3s, rke2] }
+  risk: loses-data

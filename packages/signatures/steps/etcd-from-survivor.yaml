@@ -1,0 +1,27 @@
+# A restore keeps all that the survivor has applied, as --force-new-cluster does, and leaves no flag that would drop the members again at the next start.
+- use: etcd-tools
+  host: "{{seedHost}}"
+- text:
+    en: On the one good member, save its data and stop it. The command does nothing if the cluster still commits.
+    zh: 在仅存的正常成员上保存其数据并停止它。若集群仍能写入，此命令不会生效。
+  command: >-
+    {{>etcdctl-offline}} && $ctl endpoint status && ! $ctl get health && $ctl snapshot save /root/etcd-survivor.db && {{>etcd-off}}
+  host: "{{seedHost}}"
+  risk: disrupts
+- text:
+    en: Start it as a new cluster of one member, with that data. The API works again from here. The command does nothing while another member answers.
+    zh: 用这份数据将它启动为单成员的新集群，此后 API 即可恢复。若仍有其他成员响应，此命令不会生效。
+  command: "snapshot=/root/etcd-survivor.db flags= && {{>etcdutl}} && {{>etcd-restore}}"
+  host: "{{seedHost}}"
+  risk: loses-data
+- text:
+    en: >-
+      Copy the good member's data directory, start it once with --force-new-cluster (ETCD_FORCE_NEW_CLUSTER=true), and take that setting out again.
+    zh: 先复制正常成员的数据目录，带 --force-new-cluster（ETCD_FORCE_NEW_CLUSTER=true）启动一次，随即去掉该配置。
+  unless: { etcdSetup: [env-file, manifest, k3s, rke2] }
+  risk: loses-data
+- text:
+    en: Stop {{etcdSetup}} on every server. On the good one, copy /var/lib/rancher/{{etcdSetup}}/server/db, run `{{etcdSetup}} server --cluster-reset`, and start the service.
+    zh: 在所有 server 上停止 {{etcdSetup}}。在正常的那台上先复制 /var/lib/rancher/{{etcdSetup}}/server/db，再执行 `{{etcdSetup}} server --cluster-reset`，然后启动服务。
+  when: { etcdSetup: [k3s, rke2] }
+  risk: loses-data

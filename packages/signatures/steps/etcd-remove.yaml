@@ -1,0 +1,13 @@
+- text:
+    en: Save a snapshot from a good member, and remove the failing one from the cluster.
+    zh: 从正常成员保存一份快照，再将故障成员移出集群。
+  command: >-
+    {{>etcd-is-down}} && {{>etcdctl-offline}} && ctl="$ctl --endpoints={{goodEndpoint}}" && $ctl get health
+    && $ctl snapshot save /root/etcd-$(date +%s).db && $ctl member remove {{>etcd-member-id}}
+  host: "{{host}}"
+  risk: disrupts
+- text:
+    en: On a good member, run `etcdctl snapshot save`, and then `etcdctl member remove` with the failing member's ID.
+    zh: 在正常成员上执行 `etcdctl snapshot save`，再用故障成员的 ID 执行 `etcdctl member remove`。
+  unless: { etcdSetup: [env-file, manifest, k3s, rke2] }
+  risk: disrupts
