@@ -34,18 +34,20 @@ etcd-own-name:
 etcd-own-peer-url:
   - is: "{{>etcd-own INITIAL_ADVERTISE_PEER_URLS initial-advertise-peer-urls}}"
 
+# What the input shows, or else what the member's own settings say.
 etcd-member-and-url:
-  - { is: "{{memberName}} --peer-urls={{peerUrl}}", when: { memberKnown: "yes" } }
-  - { is: "{{>etcd-own-name}} --peer-urls={{>etcd-own-peer-url}}", unless: { memberKnown: "yes" } }
+  - is: "{{memberName|{{>etcd-own-name}}}} --peer-urls={{peerUrl|{{>etcd-own-peer-url}}}}"
 
 etcd-member-id:
-  - { is: "{{memberId}}", needs: [memberId] }
-  - { is: '"$($ctl member list | grep -F "{{>etcd-own-peer-url}}," | cut -d, -f1)"', unless: { memberId: "*" } }
+  - is: '{{memberId|"$($ctl member list | grep -F "{{>etcd-own-peer-url}}," | cut -d, -f1)"}}'
+
+etcd-find-data:
+  - is: 'data={{etcdDataDir|{{>etcd-own DATA_DIR data-dir}}}} && test -d "$data"'
 
 # Started without data in the state `new`, a member can found an empty cluster that looks healthy.
 etcd-join-cluster:
   - is: >-
-      sed -i.bak -E '/^ETCD_INITIAL_CLUSTER(_STATE)?=/d' {{etcdEnvFile}}
+      sed -i.bak '/^ETCD_INITIAL_CLUSTER=/d; /^ETCD_INITIAL_CLUSTER_STATE=/d' {{etcdEnvFile}}
       && printf '\nETCD_INITIAL_CLUSTER=%s\nETCD_INITIAL_CLUSTER_STATE=existing\n' "$members" >> {{etcdEnvFile}}
     when: { etcdSetup: env-file }
   - is: >-
@@ -53,22 +55,23 @@ etcd-join-cluster:
     when: { etcdSetup: manifest }
 
 etcd-data-aside:
-  - is: mkdir -p {{etcdDataDir}}/member && mv {{etcdDataDir}}/member {{etcdDataDir}}/member.old-$(date +%s)
+  - is: mkdir -p $data/member && mv $data/member $data/member.old-$(date +%s)
 
 # A learner has no vote, so it cannot cost the quorum if it never starts. etcd has learners from 3.4, one at a time.
+# It refuses a new member until the others have been connected for five seconds.
 etcd-add-and-start:
   - is: >-
-      {{>etcd-add --learner}} && timeout 240 sh -c "until $ctl member promote $(awk '/^Member/ { print $2 }' /root/etcd-added.txt); do sleep 3; done"
+      timeout 60 sh -c "until $ctl member add {{>etcd-member-and-url}} --learner > /root/etcd-added.txt; do sleep 3; done" && {{>etcd-start-added}}
+      && timeout 240 sh -c "until $ctl member promote $(awk '/^Member/ { print $2 }' /root/etcd-added.txt); do sleep 3; done"
     when: { etcdVersion: ">=3.4" }
   - is: >-
-      {{>etcd-add --command-timeout=5s}} && timeout 240 sh -c "while $ctl member list | grep unstarted; do sleep 3; done"
+      timeout 60 sh -c "until $ctl member add {{>etcd-member-and-url}} > /root/etcd-added.txt; do sleep 3; done" && {{>etcd-start-added}}
+      && timeout 240 sh -c "while $ctl member list | grep unstarted; do sleep 3; done"
     unless: { etcdVersion: ">=3.4" }
 
-# etcd refuses a new member until the others have been connected for five seconds.
-etcd-add:
+etcd-start-added:
   - is: >-
-      timeout 60 sh -c "until $ctl member add {{>etcd-member-and-url}} {{1}} > /root/etcd-added.txt; do sleep 3; done"
-      && members=$(grep -oP '^ETCD_INITIAL_CLUSTER="\K[^"]+' /root/etcd-added.txt) && {{>etcd-join-cluster}} && {{>etcd-data-aside}} && {{>etcd-on}}
+      members=$(grep -oP '^ETCD_INITIAL_CLUSTER="\K[^"]+' /root/etcd-added.txt) && {{>etcd-join-cluster}} && {{>etcd-data-aside}} && {{>etcd-on}}
 
 # Makes a cluster of this one member from $snapshot, with any flags in $flags. Its new ID keeps the old members out.
 # The restored folder is inside the data directory, since KubeKey's etcd in Docker sees no other.
@@ -76,9 +79,9 @@ etcd-restore:
   - is: >-
       {{>etcd-is-down}} && {{>etcdctl-offline}}
       && test -z "$($ctl --endpoints=$(echo {{>etcd-own INITIAL_CLUSTER initial-cluster}} | sed 's/[^,]*=//g; s/:2380/:2379/g') endpoint status 2>/dev/null)"
-      && name={{>etcd-own-name}} && url={{>etcd-own-peer-url}} && new={{etcdDataDir}}/restored-$(date +%s)
+      && name={{>etcd-own-name}} && url={{>etcd-own-peer-url}} && {{>etcd-find-data}} && new=$data/restored-$(date +%s)
       && $utl snapshot restore "$snapshot" $flags --data-dir=$new --name=$name --initial-cluster=$name=$url --initial-advertise-peer-urls=$url --initial-cluster-token=${new##*/}
-      && chown -R --reference={{etcdDataDir}} $new && {{>etcd-data-aside}} && mv $new/member {{etcdDataDir}}/ && rmdir $new && {{>etcd-on}}
+      && chown -R --reference=$data $new && {{>etcd-data-aside}} && mv $new/member $data/ && rmdir $new && {{>etcd-on}}
       && timeout 240 sh -c "until $ctl get health; do sleep 3; done"
 
 control-plane-off:

@@ -1,6 +1,6 @@
 - text:
-    en: Save a snapshot from a good member, and remove the failing one from the cluster.
-    zh: 从正常成员保存一份快照，再将故障成员移出集群。
+    en: Save a snapshot from {{goodEndpoint|a good member, whose client URL is GOOD_ENDPOINT}}, and remove the failing one from the cluster.
+    zh: 从 {{goodEndpoint|GOOD_ENDPOINT（某个正常成员的客户端地址）}} 保存一份快照，再将故障成员移出集群。
   command: >-
     {{>etcd-is-down}} && {{>etcdctl-offline}} && ctl="$ctl --endpoints={{goodEndpoint}}" && $ctl get health
     && $ctl snapshot save /root/etcd-$(date +%s).db && $ctl member remove {{>etcd-member-id}}

@@ -70,13 +70,13 @@ describe.each(builtinSignatures.map((signature) => [signature.id, signature]))("
     );
   });
 
-  test("a risky command has no default for its target, and goes on only while each part succeeds", () => {
-    expectNone(risky, ({ command }) => /\{\{\w+\|/.test(command));
+  test("a risky command has no default for its target but the host's own setting, and goes on only while each part succeeds", () => {
+    expectNone(risky, ({ command }) => /\{\{\w+\|(?!"?\$)/.test(command));
     expectNone(risky, ({ command }) => /;(?! (?:do|done|then|fi)\b)|\|\|/.test(withoutQuoted(command)));
   });
 
   test("a risky command has the conditions of its kind", () => {
-    expectNone(risky, ({ command, when }) => HOSTS_ETCD.test(command) && !when?.etcd);
+    expectNone(risky, ({ command, when }) => HOSTS_ETCD.test(command) && !when?.etcd && !when?.etcdSetup);
     expectNone(risky, ({ command, when }) => command.includes("kubeadm reset") && when?.role !== "worker");
     expectNone(
       risky,

@@ -1,7 +1,6 @@
 import { match } from "@ksbundle/matcher";
 import { parse } from "@ksbundle/parser";
 import { builtinSignatures } from "@ksbundle/signatures";
-import { spawnSync } from "node:child_process";
 import { describe, expect, test } from "vitest";
 
 const withEffects = (finding) => [finding, ...finding.effects.flatMap(withEffects)];
@@ -54,9 +53,9 @@ describe("damaged etcd data", () => {
     const others = [NODES, MEMBERS, health(true, false, true), SETTINGS];
     const finding = findingOf("etcd.data-corrupt", etcdOn("cp-b", DAMAGED), ...others);
     expect(hostsOf(finding, "systemctl stop etcd")).toEqual(["cp-b"]);
-    expect(hostsOf(finding, "mv /data/kv/member ")).toEqual(["cp-b"]);
+    expect(hostsOf(finding, "data=/data/kv ")).toEqual(["cp-b"]);
     expect(commandsOf(finding)).toMatch(
-      /snapshot save .* member remove 5d1c7e90a3b2f461\n.* member add etcd-cp-b --peer-urls https:\/\/172.20.3.12:2380 --learner\n/,
+      /snapshot save .* member remove 5d1c7e90a3b2f461\n.* member add etcd-cp-b --peer-urls=https:\/\/172.20.3.12:2380 /,
     );
     expect(JSON.stringify(finding.fixes)).not.toMatch(/force-new-cluster|snapshot restore/);
   });
@@ -64,11 +63,13 @@ describe("damaged etcd data", () => {
   test("keeps the backups first, and prefers one good member to a snapshot", () => {
     const { fixes } = findingOf("etcd.data-corrupt", etcdOn("cp-b", DAMAGED));
     expect(fixes[0].command).toContain("cp -al /var/backups/kube_etcd");
-    expect(JSON.stringify(fixes)).toMatch(/--force-new-cluster.*stop all API servers.*snapshot restore/);
+    expect(JSON.stringify(fixes)).toMatch(/etcd-survivor\.db.*stop the control plane.*\$\{SNAPSHOT:\?\}/);
   });
 
-  test("gets no `member add` while the URL is unknown", () => {
-    expect(commandsOf(findingOf("etcd.data-corrupt", etcdOn("cp-b", DAMAGED)))).not.toContain("member add");
+  test("is added with the URL in its own settings while the input shows none", () => {
+    expect(commandsOf(findingOf("etcd.data-corrupt", etcdOn("cp-b", DAMAGED)))).toContain(
+      "member add $ETCD_NAME --peer-urls=$ETCD_INITIAL_ADVERTISE_PEER_URLS ",
+    );
   });
 
   test("in a static pod is stopped by its manifest", () => {
@@ -76,18 +77,8 @@ describe("damaged etcd data", () => {
       "etcd.data-corrupt",
       typed("cp-a", "kubectl -n kube-system logs etcd-cp-b", logged(DAMAGED)),
     );
-    expect(hostsOf(finding, "mv /etc/kubernetes/manifests/etcd.yaml")).toEqual([undefined]);
-    expect(commandsOf(finding)).not.toMatch(/systemctl \w+ .*etcd|kube_etcd/);
-  });
-
-  test("is not stopped on a host where etcd listens", () => {
-    const [{ command }] = stepsWith(findingOf("etcd.data-corrupt", etcdOn("cp-b", DAMAGED)), "systemctl stop");
-    const run = (port) =>
-      spawnSync("bash", [
-        "-c",
-        `ss() { echo "LISTEN 0 128 [::]:${port} [::]:*"; }; systemctl() { echo stopped; }; ${command}`,
-      ]);
-    expect([2379, 23790].map((port) => run(port).stdout.includes("stopped"))).toEqual([false, true]);
+    expect(new Set(hostsOf(finding, "mv /etc/kubernetes/manifests/etcd.yaml"))).toEqual(new Set([undefined]));
+    expect(commandsOf(finding)).not.toMatch(/systemctl \w+ .*etcd|kube_etcd|\/etc\/ssl|etcd\.env/);
   });
 
   test.each([
@@ -183,7 +174,7 @@ describe("an application's etcd", () => {
 
   test("does not hide the host's own in the same paste", () => {
     const text = `${typed("cp-b", "docker logs kv", logged(BITNAMI))}\n${typed("cp-b", "journalctl -u etcd", etcdOn("cp-b", DAMAGED))}`;
-    expect(hostsOf(findingOf("etcd.data-corrupt", text), "systemctl stop etcd")).toEqual(["cp-b"]);
+    expect(hostsOf(findingOf("etcd.data-corrupt", text), "done' && systemctl stop etcd")).toEqual(["cp-b"]);
   });
 
   test("is well again once it serves", () => {

@@ -2,7 +2,7 @@ import { isRefusedLogin, namesAlarm } from "@ksbundle/parser";
 import { ensure } from "../collections.ts";
 import type { DocumentOf } from "../objects/documents.ts";
 import type { Snapshot } from "../snapshot.ts";
-import type { Source } from "../source.ts";
+import { isPickedOut, type Source } from "../source.ts";
 
 export interface EtcdMember {
   id: string;
@@ -21,6 +21,8 @@ export interface EtcdState {
   members: EtcdMember[];
   /** The lists of alarms that still hold. */
   alarms: readonly DocumentOf<"etcdctl-alarms">[];
+  /** The collected file that shows no alarm to be raised. */
+  withoutAlarms: Source | undefined;
   /** The file with its last answers. */
   source: Source | undefined;
   /** Whether it has a leader and commits. */
@@ -89,6 +91,7 @@ export function readEtcd(cluster: Snapshot): EtcdState {
   return {
     members: all,
     alarms: standingAlarms(cluster),
+    withoutAlarms: shownWithoutAlarms(cluster),
     source: lastAnswer && cluster.sourceOf(lastAnswer),
     size: listed?.filter(({ isLearner }) => !isLearner).length,
     peerUrlOf: ({ id }) => listed?.find((each) => each.id === id)?.peerURLs[0],
@@ -110,4 +113,16 @@ function standingAlarms(cluster: Snapshot): DocumentOf<"etcdctl-alarms">[] {
   const isClearedBy = (later: (typeof lists)[number], list: (typeof lists)[number]) =>
     later.disarmed === true && cluster.sourceOf(later) === cluster.sourceOf(list);
   return lists.filter((list, index) => !lists.slice(index).some((later) => isClearedBy(later, list)));
+}
+
+/** From 3.4 a member's status names the alarms. Pasted, it may be older than the errors beside it. */
+function shownWithoutAlarms(cluster: Snapshot): Source | undefined {
+  const statuses = cluster.documents("etcdctl-status");
+  const rows = statuses.flatMap(({ endpoints }) => endpoints);
+  const isClear = ({ version = "", errors }: (typeof rows)[number]) =>
+    /^3\.(?:[4-9]|\d\d)/.test(version) && errors?.length === 0;
+  const isRaised = standingAlarms(cluster).some(({ alarms }) => alarms.length > 0);
+  const last = statuses.at(-1);
+  const source = last && rows.every(isClear) && !isRaised ? cluster.sourceOf(last) : undefined;
+  return source && !isPickedOut(source) ? source : undefined;
 }

@@ -6,7 +6,7 @@ import { siteNames } from "./site.ts";
 export const ETCD_NAMES = [
   ...["etcd", "etcdOnHost", "etcdSetup", "etcdEnvFile", "etcdDataDir", "etcdCa", "etcdCert", "etcdKey"],
   ...["etcdMembers", "etcdAnswering", "goodEndpoint", "absentHosts"],
-  ...["memberId", "memberName", "memberHost", "peerUrl", "memberKnown"],
+  ...["memberId", "memberName", "memberHost", "peerUrl"],
 ];
 
 /** Where a member's settings are, which decides how a command reaches it and changes it. */
@@ -23,7 +23,6 @@ export function etcdNames(match: Match, host: string | undefined, cluster: Snaps
   const setup = site.etcdOn(memberHost ?? host);
   const form = setup.form ?? formOfSpeaker(match, site);
   const kind = kindOf(form, setup, siteNames([match], cluster).layout);
-  const [memberName, peerUrl] = [member?.name ?? setup.name, (member && etcd.peerUrlOf(member)) ?? setup.peerUrl];
   const asked = etcd.members.filter(({ answers }) => answers !== undefined);
   const absent = asked.flatMap((each) => (each.answers ? [] : (etcd.hostOf(each) ?? [])));
   return {
@@ -39,10 +38,9 @@ export function etcdNames(match: Match, host: string | undefined, cluster: Snaps
     // Without a quorum all members fail `endpoint health`, so the silent stand out only beside one that answers.
     absentHosts: absent.length < asked.length ? absent.sort().join(", ") || undefined : undefined,
     memberId: member?.id,
-    memberName,
+    memberName: member?.name ?? setup.name,
     memberHost,
-    peerUrl,
-    memberKnown: memberName && peerUrl && "yes",
+    peerUrl: (member && etcd.peerUrlOf(member)) ?? setup.peerUrl,
   };
 }
 

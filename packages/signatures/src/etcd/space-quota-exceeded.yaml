@@ -26,7 +26,7 @@ explains:
   - controlplane.apiserver-etcd-unreachable
   - workload.pods-not-created
 # Under this alarm etcd and the API server both still pass their health checks.
-resolvedBy: []
+resolvedBy: [etcd-alarms]
 endedBy:
   - any: ["alarm disarmed"]
 title:

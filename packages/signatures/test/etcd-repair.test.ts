@@ -1,0 +1,112 @@
+import { spawnSync } from "node:child_process";
+import { chmodSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { advice, said, typed } from "./advice.ts";
+
+const HOSTS = ["cp-a", "cp-b", "cp-c"];
+const IDS = ["1f6b82d4c9a07e13", "5d1c7e90a3b2f461", "9e04b6c1d27a8f35"];
+const url = (host, port) => `https://172.20.3.1${HOSTS.indexOf(host) + 1}:${port}`;
+
+const damaged = (host) => said(host, "etcd[912]", "read wal error (walpb: crc mismatch) and cannot be repaired");
+const NAMES = typed("cp-a", "cat /etc/hosts", HOSTS.map((host, at) => `172.20.3.1${at + 1} ${host}`).join("\n"));
+const MEMBERS = HOSTS.map((host, at) => `${IDS[at]}, started, etcd-${host}, ${url(host, 2380)}, ${url(host, 2379)}`);
+const status = (host, leads, version = "3.4.13") =>
+  `${url(host, 2379)}, ${IDS[HOSTS.indexOf(host)]}, ${version}, 20 MB, ${leads}, 9, 4410`;
+const answers = (...rows) => [NAMES, MEMBERS.join("\n"), rows.join("\n")];
+const settings = (host, file = "/etc/etcd.env") =>
+  typed(
+    host,
+    `cat ${file}`,
+    `ETCD_DATA_DIR=/data/kv\nETCD_NAME=etcd-${host}\nETCD_ADVERTISE_CLIENT_URLS=${url(host, 2379)}
+ETCD_INITIAL_ADVERTISE_PEER_URLS=${url(host, 2380)}
+ETCD_INITIAL_CLUSTER=${HOSTS.map((each) => `etcd-${each}=${url(each, 2380)}`).join(",")}`,
+  );
+const unit = (host) =>
+  typed(
+    host,
+    "systemctl status etcd",
+    "● etcd.service - etcd\n   Loaded: loaded (/etc/systemd/system/etcd.service; enabled)\n   Active: activating (auto-restart) (Result: exit-code)",
+  );
+
+const repair = (...inputs) => advice("etcd.data-corrupt", ...inputs);
+const ACTS = /member (?:remove|add)|snapshot restore "|manifests\/kube-|restart kubelet/;
+const planOf = ({ fixes }) =>
+  fixes.flatMap(({ command = "", host = "each" }) => ACTS.exec(command)?.map((act) => `${host}: ${act}`) ?? []);
+
+describe("the way back from damage", () => {
+  test("is through the majority while it commits", () => {
+    const finding = repair(damaged("cp-b"), ...answers(status("cp-a", true), status("cp-c", false)));
+    expect(planOf(finding)).toEqual(["cp-b: member remove", "cp-b: member add"]);
+    expect(finding.commands).toContain(`--endpoints=${url("cp-a", 2379)}`);
+    expect(finding.commands).not.toContain(":?}");
+  });
+
+  test("is from the one survivor, without a snapshot", () => {
+    const finding = repair(damaged("cp-a"), damaged("cp-c"), ...answers(status("cp-b", false)));
+    expect(planOf(finding)).toEqual(['cp-b: snapshot restore "', "cp-a: member add", "cp-c: member add"]);
+    expect(finding.commands).not.toContain(":?}");
+  });
+
+  test("is from a snapshot when all are damaged, and the others join the restored one", () => {
+    const finding = repair(...HOSTS.flatMap((host) => [damaged(host), settings(host), unit(host)]));
+    expect(planOf(finding)).toEqual([
+      "each: manifests/kube-",
+      'cp-a: snapshot restore "',
+      "cp-b: member add",
+      "cp-c: member add",
+      "each: restart kubelet",
+    ]);
+    expect(finding.commands).toContain(`--endpoints=${url("cp-a", 2379)}`);
+    expect(new Set(finding.commands.match(/\w+(?=:\?\})/g))).toEqual(new Set(["SNAPSHOT"]));
+  });
+
+  test("is left open while a member may only be stopped", () => {
+    const { fixes } = repair(damaged("cp-a"), ...answers(status("cp-b", false)));
+    expect(new Set(fixes.flatMap(({ alternative }) => alternative ?? [])).size).toBe(3);
+  });
+});
+
+test.each([
+  ["3.3.12", false],
+  ["3.4.13", true],
+  ["3.5.6", true],
+])("on etcd %s a member joins as a learner: %s", (version, isLearner) => {
+  const { commands } = repair(damaged("cp-b"), ...answers(status("cp-a", true, version)));
+  expect(commands.includes("--learner")).toBe(isLearner);
+});
+
+test("a unit is reached by its own environment file", () => {
+  const { commands } = repair(damaged("cp-b"), settings("cp-b", "/etc/etcd/etcd.conf"));
+  expect(commands).toContain(". /etc/etcd/etcd.conf && ");
+  expect(commands).not.toMatch(/etcd\.env|\/etc\/ssl|\/var\/lib\/etcd/);
+});
+
+test("k3s gets its own certificates, and its repair in words", () => {
+  const finding = repair(said("cp-b", "k3s[912]", "read wal error (walpb: crc mismatch) and cannot be repaired"));
+  expect(finding.commands).toContain("--cacert=/var/lib/rancher/k3s/server/tls/etcd/server-ca.crt");
+  expect(finding.risky).toEqual([]);
+  expect(finding.riskyWords).toContain("k3s server --cluster-reset");
+});
+
+test("pasted where etcd works, no step for a damaged member runs anything", () => {
+  const programs = mkdtempSync(join(tmpdir(), "etcd-guard-"));
+  onTestFinished(() => rmSync(programs, { recursive: true }));
+  const ran = join(programs, "ran");
+  const scripts = {
+    ss: 'echo "LISTEN 0 128 [::]:2379 [::]:*"',
+    // The wait is over at its first pause.
+    sleep: "kill $PPID",
+    ...Object.fromEntries(["systemctl", "mv", "sed", "env"].map((name) => [name, `echo ${name} >> ${ran}`])),
+  };
+  for (const [name, script] of Object.entries(scripts)) {
+    writeFileSync(join(programs, name), `#!/bin/sh\n${script}\n`);
+    chmodSync(join(programs, name), 0o755);
+  }
+  writeFileSync(ran, "");
+  const risky = repair(damaged("cp-b")).fixes.filter(({ risk, host }) => risk && host === "cp-b");
+  const env = { PATH: `${programs}:/usr/bin:/bin`, GOOD_ENDPOINT: url("cp-a", 2379) };
+  const statuses = risky.map(({ command }) => spawnSync("bash", ["-c", command], { env }).status === 0);
+  expect([statuses, readFileSync(ran, "utf8")]).toEqual([[false, false, false], ""]);
+});
