@@ -3,6 +3,7 @@ import { analyzeCommand } from "./analyze.ts";
 import { catCommand } from "./cat.ts";
 import { collectCommand } from "./collect.ts";
 import { describeCommand } from "./describe.ts";
+import { diffCommand } from "./diff.ts";
 import { explainCommand } from "./explain.ts";
 import { filesCommand } from "./files.ts";
 import { getCommand } from "./get.ts";
@@ -12,6 +13,7 @@ import { logsCommand } from "./logs.ts";
 import { parseCommand } from "./parse.ts";
 import { redactCommand } from "./redact.ts";
 import { searchCommand } from "./search.ts";
+import { revealCommand } from "./reveal.ts";
 import { signaturesCommand } from "./signatures.ts";
 import { timelineCommand } from "./timeline.ts";
 import { unitsCommand } from "./units.ts";
@@ -20,6 +22,7 @@ import { unitsCommand } from "./units.ts";
 export const COMMANDS: readonly Command[] = [
   analyzeCommand,
   collectCommand,
+  diffCommand,
   getCommand,
   describeCommand,
   logsCommand,
@@ -31,6 +34,7 @@ export const COMMANDS: readonly Command[] = [
   searchCommand,
   timelineCommand,
   redactCommand,
+  revealCommand,
   explainCommand,
   signaturesCommand,
   parseCommand,
