@@ -27,7 +27,7 @@ etcd-all-members:
 
 etcd-defrag:
   - is: >-
-      $ctl endpoint status {{>etcd-all-members}} | awk -F, '/, true,/ { leader = $1; next } { print $1 } END { print leader }'
+      $ctl endpoint status {{>etcd-all-members}} | awk -F, '{ leads = $0 ~ /, true,/; print leads, $1 }' | sort | cut -d' ' -f2
       | xargs -I{} $ctl --endpoints={} --command-timeout=5m defrag
 
 # Prints a member's last lines.

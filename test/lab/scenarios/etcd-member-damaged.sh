@@ -8,4 +8,5 @@ inject() {
   await_damage master2
 }
 
+choose() { skip 'With Docker:'; }
 recovered() { has_three_voters; }

@@ -9,4 +9,5 @@ inject() {
   wait_until 120 etcd_has_logged master2 'permanently removed'
 }
 
+choose() { skip 'With Docker:'; }
 recovered() { has_three_voters; }

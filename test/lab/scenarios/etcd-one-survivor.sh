@@ -11,4 +11,5 @@ inject() {
   await_damage master3
 }
 
+choose() { skip 'With Docker:'; }
 recovered() { has_three_voters; }

@@ -15,6 +15,7 @@ inject() {
 }
 
 choose() {
+  skip 'With Docker:'
   blank SNAPSHOT $snapshot
   run_on 'each master' "${MASTERS[@]}"
   run_on 'each node' "${NODES[@]}"
