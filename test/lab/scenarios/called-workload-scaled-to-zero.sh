@@ -10,6 +10,6 @@ inject() {
     REPLICAS=0 deployment fair "$SERVES"
     service fair
     deployment till "$(calls STOCK_ADDR stock:80)"
-  } | apply market
-  await_old_pod market
+  } | apply fairground
+  await_old_pod fairground
 }
