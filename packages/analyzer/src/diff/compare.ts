@@ -91,7 +91,7 @@ class Sorter {
       const fresh = own.filter((fault) => this.#then.sameAs(fault).length === 0);
       const added = fresh.length < own.length ? orNone(fresh.map(shown)) : undefined;
       const notes = this.#notes.get(index);
-      if (notes ?? fresh.length < own.length) sorted.remaining.push({ ...finding, ...notes, added });
+      if (notes !== undefined || fresh.length < own.length) sorted.remaining.push({ ...finding, ...notes, added });
       else
         sorted.new.push({ ...finding, mayBeOlder: own.some((fault) => lookBack.couldShow(fault)) ? undefined : true });
     }

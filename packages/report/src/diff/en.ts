@@ -61,6 +61,8 @@ export const en = {
   noChanges: "None, in what both inputs show.",
   area: { version: "Versions", node: "Nodes", image: "Images", configuration: "Configuration", object: "Objects" },
   change: { added: "added", removed: "removed" },
+  /** Our own names for what has no one field in a manifest. */
+  fields: new Map<string, string>(),
   unset: "(not set)",
   briefHint: "A summary only. Leave out --brief for the changes, the evidence and the advice.",
   verboseHint: "Some of this is shortened. --verbose shows everything, with the advice for what is still there.",

@@ -76,7 +76,7 @@ export function viewDiff(diff: Diff, verbose = false): DiffView {
     changesTitle: diff.cautions.includes("different-clusters") ? words.differences : words.changes,
     changes: runsOf(diff.changes, ({ area }) => area).map((alike) => ({
       title: words.area[alike[0].area],
-      rows: alike.map((change) => viewChange(change, context)),
+      rows: alike.map((change) => viewChange(change, context, words)),
     })),
   };
 }
@@ -144,8 +144,10 @@ function because({ reason, subject, what = "" }: Doubt, context: Context, words:
   return words.doubts[reason](name, inertLine(what));
 }
 
-function viewChange({ subject, field, change, before, after }: ClusterChange, context: Context): ChangeView {
-  const what = [subject && nameSubject(subject, context.words), field && inertLine(field)].filter(Boolean);
+function viewChange(given: ClusterChange, context: Context, words: DiffWording): ChangeView {
+  const { area, subject, field = "", change, before, after } = given;
+  const name = (area === "image" ? undefined : words.fields.get(field)) ?? inertLine(field);
+  const what = [subject && nameSubject(subject, context.words), name].filter(Boolean);
   const linesOf = (text: string | undefined) => text?.split("\n").map(inertLine) ?? [];
   return { what: what.join(context.words.colon), change, before: linesOf(before), after: linesOf(after) };
 }

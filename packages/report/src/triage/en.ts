@@ -5,11 +5,11 @@ export const en = {
   extent: (clusters: number, reports: number) => `${counted(clusters, "cluster")}, ${counted(reports, "report")}`,
   state: { critical: "Critical", warning: "Warning", inconclusive: "Unclear", "none-found": "None found" },
   tally: {
-    critical: (count: number) => `${counted(count, "cluster")} with critical problems`,
+    critical: (count: number) => `${counted(count, "cluster")} critical`,
     warning: (count: number) => `${count} with warnings`,
     inconclusive: (count: number) => `${count} unclear`,
     "none-found": (count: number) => `${count} with no known failure`,
-    failed: (count: number) => `${counted(count, "input")} could not be analyzed`,
+    failed: (count: number) => `${counted(count, "input")} not analyzed`,
   },
   nothing: "The folder holds no bundle or paste.",
   clusters: "Clusters, the most urgent first",

@@ -19,6 +19,7 @@ const STYLE = /* css */ `
 .row .where, .row .since, .pairs { font-size: 0.85rem; }
 .row .since { margin-top: 0.25rem; }
 .row .lead li { padding-left: 1.1em; text-indent: -1.1em; }
+.row .lead li + li { margin-top: 0.25rem; }
 .row .lead li * { text-indent: 0; }
 .row .lead li::before { text-indent: 0; }
 .row .lead a { color: inherit; text-decoration-color: var(--rule); text-underline-offset: 0.2em; }
@@ -78,9 +79,8 @@ function rowOf(row: Row, name: string, { words, common }: TriageView): Element {
   const lines = findings.map(({ severity, title, subject, mark, href }) =>
     h("li.dotted", { className: [severity] }, [
       h("a", { href }, title),
-      " ",
-      h("span.where", subject),
       ...(mark ? [" ", badge("other", mark)] : []),
+      subject ? h("p.where", subject) : null,
     ]),
   );
   const rest = lines.slice(FINDINGS_SHOWN);

@@ -118,7 +118,11 @@ function rowOf(report: TriagedReport, triage: Triage): Row {
       versions.kubernetes && `Kubernetes ${versions.kubernetes}`,
       versions.kubesphere && `KubeSphere ${versions.kubesphere}`,
     ].flatMap((fact) => (fact ? inertLine(fact) : [])),
-    inputs: report.inputs.filter((input) => input !== report.cluster).map(inertLine),
+    inputs: report.inputs
+      .filter((input) => input !== report.cluster)
+      .map((input) =>
+        inertLine(input.startsWith(`${report.cluster}/`) ? input.slice(report.cluster.length + 1) : input),
+      ),
     findings: [
       ...report.findings.map((each, index) =>
         line(each, `${href}#finding-${index + 1}`, isNew(each) ? words.isNew : undefined),

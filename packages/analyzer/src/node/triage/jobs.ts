@@ -54,10 +54,16 @@ export type Answer = { result: unknown } | { failure: Localized };
 /** Answers the main thread's messages, one at a time. */
 export function serveJobs(): void {
   parentPort?.on("message", ({ name, task }: { name: keyof Jobs; task: never }) => {
-    const answer = (message: Answer) => parentPort?.postMessage(message);
+    const answer = (message: Answer) => {
+      parentPort?.postMessage(message);
+    };
     JOBS[name](task, workerData as AnalyzeOptions).then(
-      (result) => answer({ result }),
-      (error: unknown) => answer({ failure: wordsOfError(error) }),
+      (result) => {
+        answer({ result });
+      },
+      (error: unknown) => {
+        answer({ failure: wordsOfError(error) });
+      },
     );
   });
 }
