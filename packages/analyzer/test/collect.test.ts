@@ -85,6 +85,15 @@ test("a node that is called by its address is known by its host's bundle", async
   expect(await commandOf(first, bundle("yew", addresses))).toBeUndefined();
 });
 
+test("a host that ssh did not reach is shown, and not asked for again", async () => {
+  const ssh = { "host/ssh.txt": "ssh w1: silent: No route to host\nssh w2: no-sudo: a password is required\n" };
+  const first = master({ ...withNodes(...["w1", "w2", "w3"].map((name) => `${name} NotReady worker`)), ...ssh });
+  const { hosts, collect } = await coverageOf(first);
+  expect(hosts.map(({ ssh }) => ssh)).toEqual([undefined, "silent", "no-sudo", undefined]);
+  expect(collect.command).toBe(`${RUN} --hosts w3`);
+  expect((await coverageOf(first, bundle("w2"))).hosts[2]).toEqual({ name: "w2", facts: "collected" });
+});
+
 test("logs that were withheld need --app-logs, once", async () => {
   const crashing = { "cluster/get/pods.txt": pods("CrashLoopBackOff", 40) };
   const first = master(crashing, { skipped: { "cluster/logs/shop/web-0/web.log": "needs --app-logs" } });

@@ -47,7 +47,7 @@ test.each([
   expect(findings.map(({ signature }) => signature)).toEqual(["node.kubelet-stopped-posting"]);
   expect(findings[0].cause.includes("does not answer ssh")).toBe(isDown);
   expect(findings[0].evidence.some(({ file }) => file.endsWith("ssh.txt"))).toBe(isDown);
-  expect(coverage.gaps.map(({ detail }) => detail).join()).toContain("oak-3 was not collected over ssh");
+  expect(coverage.hosts).toContainEqual({ name: "oak-3", facts: "none", ssh: expect.any(String) });
 });
 
 test.each(["kernel", "messages"])("what the previous boot's %s.log tells of is over", async (name) => {

@@ -1,7 +1,7 @@
 import { listSome, type Localized } from "@ksbundle/text";
 import type { Problem, Reach } from "../types.ts";
 import type { Description } from "./layout.ts";
-import { skipReason, sshFailure } from "./skip-reasons.ts";
+import { skipReason } from "./skip-reasons.ts";
 
 const FORMAT_VERSION = 1;
 const COLLECTOR = /"collector": *"ksbundle/;
@@ -10,7 +10,7 @@ const NO_ROOM = "no room";
 /** These hold the unhealthy objects of one namespace. */
 const CHOSEN_OBJECTS = /^cluster\/get\/[^/]+\/[^/]+$/;
 /** Another host's bundle, which has a manifest of its own. */
-const OTHER_HOST = /^hosts\/([^/]+)\.tgz$/;
+const OTHER_HOST = /^hosts\/[^/]+\.tgz$/;
 
 const ENDINGS = new Map([
   [
@@ -70,7 +70,6 @@ export function readManifest(text: string): Description | undefined {
       // Without an API server the bundle is still whole as one host's view, and `sawCluster` says the rest.
       ...(sawCluster ? missingLists(commands) : []),
       ...missingOutput(commands),
-      ...missingHosts(commands),
     ],
     partialFiles: filesOf(commands.filter(isPartialList)),
   };
@@ -147,13 +146,6 @@ function missingOutput(commands: Fields[]): Problem[] {
   return [...groups.values()].map(({ cause, files }) => {
     const { en, zh } = listSome(files);
     return notCollected({ en: `${cause.en}: ${en}`, zh: `${cause.zh}：${zh}` }, false);
-  });
-}
-
-function missingHosts(commands: Fields[]): Problem[] {
-  return commands.flatMap(({ file, state, reason }) => {
-    const host = OTHER_HOST.exec(textOf(file) ?? "")?.[1];
-    return host && state === "failed" ? notCollected(sshFailure(host, textOf(reason)), false) : [];
   });
 }
 

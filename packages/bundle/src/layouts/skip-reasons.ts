@@ -26,23 +26,3 @@ export function skipReason(en: string | undefined): Localized {
   const known = IN_CHINESE.find(([pattern]) => pattern.test(en));
   return { en, zh: known ? en.replace(...known) : `“${en}”` };
 }
-
-const SSH_FAILURES: Partial<Record<string, Localized>> = {
-  silent: { en: "it did not answer", zh: "主机无响应" },
-  refused: { en: "its ssh port is closed", zh: "ssh 端口拒绝连接" },
-  "unknown-name": { en: "its name does not resolve", zh: "主机名无法解析" },
-  "unknown-key": { en: "its host key is not known", zh: "主机密钥未知" },
-  "changed-key": { en: "its host key has changed", zh: "主机密钥已改变" },
-  denied: { en: "it took no key", zh: "不接受所用的密钥" },
-  "no-sudo": { en: "sudo was refused", zh: "sudo 被拒绝" },
-  "timed-out": { en: "it did not finish in time", zh: "未在时限内完成" },
-};
-
-/** Why `--hosts` has no bundle of a host. */
-export function sshFailure(host: string, outcome = ""): Localized {
-  const { en, zh } = (Object.hasOwn(SSH_FAILURES, outcome) && SSH_FAILURES[outcome]) || {
-    en: "it failed",
-    zh: "采集失败",
-  };
-  return { en: `${host} was not collected over ssh: ${en}`, zh: `未能通过 ssh 采集 ${host}：${zh}` };
-}

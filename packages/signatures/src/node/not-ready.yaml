@@ -33,7 +33,6 @@ fixes:
   - text:
       en: Run the collector on that node and analyze both bundles together, before a reboot erases the evidence.
       zh: 先在该节点上运行采集脚本，把两个诊断包放在一起分析；重启主机会丢失现场。
-    command: sh ksbundle-collect.sh --output {{host}}.tgz
     host: "{{host}}"
 examples:
   fires:

@@ -18,6 +18,9 @@ export function coverHosts(cluster: Snapshot, findings: readonly Finding[], whol
   const { hosts } = cluster;
   const seen = factsByHost(cluster, whole);
   const masters = mastersOf(cluster);
+  const tried = cluster
+    .documents("ssh")
+    .flatMap(({ attempts }) => attempts.map(({ host }) => hosts.nameOf(host) ?? host));
   const named = [...seen.values()].map(({ name }) => name);
   const prompts = [...cluster.files.values()].flatMap(({ documents }) =>
     documents.map(({ document }) => document.host),
@@ -26,7 +29,7 @@ export function coverHosts(cluster: Snapshot, findings: readonly Finding[], whol
   // A finding's host may also be a registry or a storage server, which the collector has no business on.
   const isOurs = (name: string) => machines.has(hosts.identityOf(name)) || hosts.subjectOf(name).kind === "Node";
   const pointedTo = findings.flatMap((finding) => hostsOf(finding, cluster)).filter(isOurs);
-  const names = [...named, ...(strikesControlPlane(findings) ? masters : []), ...pointedTo];
+  const names = [...named, ...(strikesControlPlane(findings) ? masters : []), ...pointedTo, ...tried];
   const isMaster = (name: string) =>
     masters.includes(name) || (named.includes(name) && cluster.site.roleOf(name) === "master");
   return uniqueBy(names, (name) => hosts.identityOf(name))
@@ -34,7 +37,8 @@ export function coverHosts(cluster: Snapshot, findings: readonly Finding[], whol
     .sort((left, right) => left.rank - right.rank || compareText(left.name, right.name))
     .map(({ name }): HostCoverage => {
       const facts = seen.get(hosts.identityOf(name))?.facts ?? "none";
-      return { name, facts };
+      const outcome = facts === "collected" ? undefined : hosts.sshOf(name)?.span.outcome;
+      return { name, facts, ssh: outcome === "collected" ? undefined : outcome };
     });
 }
 

@@ -35,7 +35,7 @@ export function lacksOf(
   const unseen = covered.filter(({ facts, ssh }) => facts !== "collected" && !ssh).map(({ name }) => name);
   const hosts = unseen.filter((name) => name !== host && HOST_NAME.test(name));
   const areMastersUnknown =
-    strikesControlPlane(findings) && mastersOf(cluster).length === 0;
+    strikesControlPlane(findings) && mastersOf(cluster).length === 0 && cluster.documents("ssh").length === 0;
   if (areMastersUnknown || !unseen.every((name) => HOST_NAME.test(name))) hosts.push("auto");
 
   const withoutLogs = namespacesWithoutLogs(cluster, findings);
