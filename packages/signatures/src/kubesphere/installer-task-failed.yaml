@@ -32,7 +32,7 @@ cause:
     The installer gave up at {{task|one of its tasks}}, so that component and those after it are not installed. A
     task that times out is usually waiting for a pod that cannot start.
   zh: >-
-    安装器在 {{task|某个任务}} 处中止，该组件及其后的组件都没有装上。任务超时通常是因为它等待的 Pod 无法启动。
+    安装器在任务“{{task|名称未知}}”处中止，该组件及其后的组件都没有装上。任务超时通常是因为它等待的 Pod 无法启动。
 checks:
   - text:
       en: Read the stderr of the last failure that is not followed by "...ignoring".
