@@ -7,3 +7,5 @@ export { watchPipes } from "./output/piped.ts";
 export { readPacks } from "./read-pack.ts";
 export { redactBundle } from "./redact-bundle.ts";
 export { readMap } from "./redact/map-file.ts";
+export { serveJobs } from "./triage/jobs.ts";
+export { triage, type TriageProgress } from "./triage/triage.ts";
