@@ -39,6 +39,20 @@ describe.each(PLATFORMS)("in %s", (_, gunzip) => {
     await fc.assert(property, { numRuns: 25 });
   });
 
+  it("a wrong gzip checksum is reported and costs no file", async () => {
+    const { texts, problems } = await read(inputOf(withByteFlipped(ARCHIVES.tgz, ARCHIVES.tgz.length - 6), { gunzip }));
+    expect(texts).toEqual(FILES);
+    expect(problems).toMatchObject([{ reason: "corrupt" }]);
+  });
+
+  it("a tgz with a byte of its data changed never passes for whole", async () => {
+    const property = fc.asyncProperty(fc.integer({ min: 10, max: ARCHIVES.tgz.length - 1 }), async (offset) => {
+      const { problems } = await read(inputOf(withByteFlipped(ARCHIVES.tgz, offset), { gunzip }));
+      expect(problems.length).toBeGreaterThan(0);
+    });
+    await fc.assert(property, { numRuns: 25 });
+  });
+
   it("bytes after a gzip stream cost no file", async () => {
     const { texts } = await read(inputOf(Buffer.concat([ARCHIVES.tgz, Buffer.from("logout\r\n")]), { gunzip }));
     expect(texts).toEqual(FILES);
@@ -67,12 +81,6 @@ it("a tar with a bad header gives what came before it", async () => {
   const bad = withByteFlipped(tarEntry("second", "2"), 3);
   const { texts, problems } = await read(Buffer.concat([tarEntry("first", FILES.first), bad, END_OF_TAR]));
   expect(texts).toEqual({ first: FILES.first });
-  expect(problems).toMatchObject([{ reason: "corrupt" }]);
-});
-
-it("a wrong gzip checksum is reported and costs no file", async () => {
-  const { texts, problems } = await read(withByteFlipped(ARCHIVES.tgz, ARCHIVES.tgz.length - 6));
-  expect(texts).toEqual(FILES);
   expect(problems).toMatchObject([{ reason: "corrupt" }]);
 });
 

@@ -1,8 +1,10 @@
 import { decodeText } from "@ksbundle/text";
 import { Unzip, type UnzipFile, UnzipInflate } from "fflate/browser";
 import { ByteReader, type Bytes } from "../byte-reader.ts";
-import { INFLATE_STEP } from "./gzip.ts";
 import type { Member } from "./member.ts";
+
+/** Deflate expands at most a thousandfold, so this bounds what one step holds, and what a step that fails loses. */
+const INFLATE_STEP = 16 * 1024;
 
 /**
  * Reads a zip that has lost its directory, from the front, until it ends or makes no more sense. Where a member does
