@@ -45,16 +45,16 @@ function importRules(name, { mayUseNode }) {
 export default defineConfig(
   { ignores: ["dist/", ".lab/", "**/*.generated.*"] },
   js.configs.recommended,
-  { files: ["**/*.ts"], extends: [tseslint.configs.strict] },
+  { files: ["**/*.{ts,tsx}"], extends: [tseslint.configs.strict] },
   { languageOptions: { globals: globals.node } },
   {
-    files: ["packages/*/src/**/*.ts", "scripts/**/*.ts"],
+    files: ["packages/*/src/**/*.{ts,tsx}", "scripts/**/*.ts"],
     extends: [tseslint.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: { "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }] },
   },
   Object.keys(MAY_IMPORT).map((name) => ({
-    files: [`packages/${name}/src/**/*.ts`],
+    files: [`packages/${name}/src/**/*.{ts,tsx}`],
     rules: importRules(name, { mayUseNode: name === "cli" }),
   })),
   ["bundle", "analyzer"].map((name) => ({

@@ -1,4 +1,4 @@
-import { transform, type BuildOptions } from "esbuild";
+import type { BuildOptions } from "esbuild";
 import { createHash } from "node:crypto";
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
@@ -9,18 +9,16 @@ const SOURCE = "packages/page/src";
 
 /** Writes the page as one file, with its style sheet, its script and that script's worker inside. */
 export async function buildPage(outFile: string, version: string): Promise<void> {
-  const worker = await bundleEntry("worker.ts");
-  const main = await bundleEntry("main.ts", { define: { WORKER_SOURCE: JSON.stringify(worker) } });
+  // Without the condition, a Markdown library takes the build that needs a document.
+  const worker = await bundleEntry("worker/main.ts", { conditions: ["worker"] });
+  const define = { WORKER_SOURCE: JSON.stringify(worker), KSBUNDLE_VERSION: JSON.stringify(version) };
+  const main = await bundleEntry("main.tsx", { define });
   // esbuild escapes `</script`; the start of a comment would change how HTML finds that end, too.
   const script = main.replaceAll("<!--", "\\x3c!--");
-  const style = await transform(THEME + (await readFile(`${SOURCE}/page.css`, "utf8")), {
-    loader: "css",
-    minify: true,
-  });
+  const sheets = await bundleEntry("styles/index.css");
   const parts: Record<string, string> = {
-    version,
     policy: policyFor(script),
-    style: `<style>${style.code}</style>`,
+    style: `<style>${THEME}${sheets}</style>`,
     script: `<script>${script}</script>`,
   };
   const template = await readFile(`${SOURCE}/page.html`, "utf8");

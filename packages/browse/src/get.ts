@@ -45,7 +45,7 @@ export function get(snapshot: Snapshot, query: Query, { output, headers = true }
 }
 
 /** A column of which the bundle tells nothing at all is left out. */
-function rowsOf(
+export function rowsOf(
   { kind, isNamespaced, items }: Group,
   cells: Cells,
   { headers, withKind, withNamespace, isWide }: Record<"headers" | "withKind" | "withNamespace" | "isWide", boolean>,

@@ -9,6 +9,7 @@ export { get, type GetOptions } from "./get.ts";
 export { hostsOf, onHost, type Host } from "./hosts/hosts.ts";
 export { chooseJournal, journalsOf, type Journal } from "./hosts/journals.ts";
 export { chooseUnits, type Unit } from "./hosts/units.ts";
+export { countKinds, inspect, listKind, type Inspection, type Listing } from "./inspect.ts";
 export { chooseLog, type LogRequest } from "./logs/choose.ts";
 export { logLines } from "./logs/lines.ts";
 export { maskedObjects, type ObjectFilter } from "./objects.ts";

@@ -1,22 +1,46 @@
-import type { Progress } from "@ksbundle/analyzer";
-import type { Language, Report } from "@ksbundle/matcher";
+import type { Localized } from "@ksbundle/text";
+import type { METHODS } from "./worker/methods.ts";
 
 export interface FolderFile {
   path: string;
   content: Blob;
 }
 
-/** A file, a paste or a folder. `isFiltered` says that the browser may have left files out. */
-export type Source = { name: string; content: Blob } | { name: string; files: FolderFile[]; isFiltered?: boolean };
-
-/** What the page asks of its worker. */
-export interface Job {
-  sources: Source[];
-  language: Language;
+export interface FileSource {
+  name: string;
+  content: Blob;
 }
 
-/** Progress any number of times, then one of the others. */
-export type Reply =
-  | { type: "progress"; progress: Progress; fraction: number }
-  | { type: "report"; report: Report }
-  | { type: "refused" | "fault"; message: string };
+/** A file, a paste or a folder. `isFiltered` says that the browser may have left files out. */
+export type Source = FileSource | { name: string; files: FolderFile[]; isFiltered?: boolean };
+
+export interface Progress {
+  file: string;
+  /** Unpacked bytes so far. */
+  bytes: number;
+  fraction: number;
+}
+
+/** Why a call gave no answer. A `fault` is ksbundle's own. */
+export interface Failure {
+  kind: "refused" | "fault" | "cancelled";
+  message?: Localized;
+}
+
+/** Each of the worker's methods gets one beside its request. */
+export type OnProgress = (progress: Progress) => void;
+
+export type Method = keyof typeof METHODS;
+export type RequestOf<Name extends Method> =
+  Parameters<(typeof METHODS)[Name]> extends [infer First, ...unknown[]] ? First : null;
+export type AnswerOf<Name extends Method> = Awaited<ReturnType<(typeof METHODS)[Name]>>;
+export type Outcome<Answer> = { answer: Answer; failure?: undefined } | { answer?: undefined; failure: Failure };
+
+export interface Call {
+  id: number;
+  method: Method;
+  request: unknown;
+}
+
+/** Progress any number of times, then the outcome. */
+export type Reply = { id: number } & ({ progress: Progress } | { outcome: Outcome<unknown> });

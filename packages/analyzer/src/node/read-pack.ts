@@ -1,28 +1,18 @@
 import { BundleError } from "@ksbundle/bundle";
 import { describeFileError } from "@ksbundle/bundle/node";
-import { SignatureError, type Signature } from "@ksbundle/matcher";
+import type { Signature } from "@ksbundle/matcher";
 import type { OnSlip } from "@ksbundle/matcher/packs";
-import { decodeText } from "@ksbundle/parser";
 import { readdir, readFile, stat } from "node:fs/promises";
 import { join } from "node:path";
+import { loadPacks } from "../packs.ts";
 
 /** Reads packs, each a YAML file or a folder of them. */
 export async function readPacks(paths: readonly string[], onSlip?: OnSlip): Promise<Signature[]> {
-  if (paths.length === 0) return [];
-  const { loadSignatures } = await import("@ksbundle/matcher/packs");
-  const files = new Map<string, string>();
-  const signatures: Signature[] = [];
-  for (const file of new Set((await Promise.all(paths.map(yamlFilesIn))).flat())) {
-    const text = decodeText(await readFile(file).catch(cannotRead(file)));
-    for (const signature of loadSignatures(text, file, onSlip)) {
-      const first = files.get(signature.id);
-      const line = text.slice(0, text.lastIndexOf(signature.id)).split("\n").length;
-      if (first) throw new SignatureError(file, line, `${signature.id} is already defined in ${first}`);
-      files.set(signature.id, file);
-      signatures.push(signature);
-    }
+  const files = [];
+  for (const name of new Set((await Promise.all(paths.map(yamlFilesIn))).flat())) {
+    files.push({ name, bytes: await readFile(name).catch(cannotRead(name)) });
   }
-  return signatures;
+  return loadPacks(files, onSlip);
 }
 
 async function yamlFilesIn(path: string): Promise<string[]> {

@@ -1,12 +1,8 @@
-import type { FolderFile, Source } from "./protocol.ts";
+import type { FileSource, FolderFile, Source } from "../protocol.ts";
 
 type DroppedItem = DataTransferItem & { getAsFileSystemHandle?: () => Promise<FileSystemHandle | null> };
 
-export function fromText(text: string): Source {
-  return { name: "pasted.txt", content: new Blob([text]) };
-}
-
-export function fromFile(file: File): Source {
+export function fromFile(file: File): FileSource {
   return { name: file.name, content: file };
 }
 
