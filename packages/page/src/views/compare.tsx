@@ -34,7 +34,7 @@ export function Compare() {
 function Sides() {
   const said = words.value.compare;
   return (
-    <div class="sides">
+    <div class="side-marks">
       {sides.value.map(({ source, side: chosen }, row) => (
         <div key={source} role="radiogroup" aria-label={inertLine(source.name)}>
           <span>{inertLine(source.name)}</span>

@@ -164,7 +164,7 @@ export const zh: Wording = {
   },
   reveal: {
     title: "把报告还原为真实名称",
-    help: "选择脱敏诊断包的报告（文本、Markdown、HTML 或 JSON），将另存一份使用真实名称的报告，其中的命令也一并还原。",
+    help: "选择脱敏诊断包的报告（文本、Markdown、HTML 或 JSON），另存为使用真实名称的版本，命令也一并还原。",
     needsMap: "请先加载映射表。",
     choose: "选择报告",
     saved: (name) => `已保存为 ${name}。`,

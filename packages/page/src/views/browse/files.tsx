@@ -40,7 +40,7 @@ export function FileTable({ files }: { files: readonly BundleFile[] }) {
     <Table headings={said.headings}>
       {files.map(({ source: { input, file }, name, size, command = "", isWithheld }) => (
         <tr>
-          <td>
+          <td class="file">
             {isWithheld ? (
               inertLine(name.slice(start))
             ) : (
