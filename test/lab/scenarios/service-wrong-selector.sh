@@ -8,6 +8,6 @@ inject() {
     deployment stock "$SERVES, readinessProbe: {tcpSocket: {port: 8080}}"
     object v1 Service stock 'spec: {selector: {app: stokc}, ports: [{port: 80, targetPort: 8080}]}'
     deployment till "$(calls STOCK_ADDR stock:80)"
-  } | apply market
-  await_crashes market
+  } | apply arcade
+  await_crashes arcade
 }
