@@ -16,7 +16,7 @@ export function Inputs() {
   const isStart = inputs.value.length === 0 && visit.value.route.view === "report";
   const notice = intakeNotice.value;
   return (
-    <div class="inputs">
+    <div class="intake">
       {isStart ? <Welcome /> : <List />}
       {!isStart && (isPasting.value || draft.value !== "") && <PasteBox />}
       {copying.value > 0 && (
