@@ -16,6 +16,7 @@ import { searchCommand } from "./search.ts";
 import { revealCommand } from "./reveal.ts";
 import { signaturesCommand } from "./signatures.ts";
 import { timelineCommand } from "./timeline.ts";
+import { triageCommand } from "./triage.ts";
 import { unitsCommand } from "./units.ts";
 
 /** In the order of the help. */
@@ -23,6 +24,7 @@ export const COMMANDS: readonly Command[] = [
   analyzeCommand,
   collectCommand,
   diffCommand,
+  triageCommand,
   getCommand,
   describeCommand,
   logsCommand,
