@@ -8,6 +8,6 @@ inject() {
     deployment stock "$SERVES"
     service stock
     deployment till "$(calls STOCK_ADDR stock:80)" 'dnsPolicy: Default'
-  } | apply market
-  await_old_pod market
+  } | apply mall
+  await_old_pod mall
 }

@@ -76,7 +76,7 @@ export function viewDiff(diff: Diff, verbose = false): DiffView {
     changesTitle: diff.cautions.includes("different-clusters") ? words.differences : words.changes,
     changes: runsOf(diff.changes, ({ area }) => area).map((alike) => ({
       title: words.area[alike[0].area],
-      rows: alike.map((change) => viewChange(change, context)),
+      rows: alike.map((change) => viewChange(change, context, words)),
     })),
   };
 }
@@ -85,10 +85,9 @@ function contextOf(side: DiffSide, verbose: boolean): Context {
   return new Context({ ...side, findings: [], resolved: [], ignored: [], notes: [], timeline: [] }, verbose);
 }
 
-/** Two visits' bundles often have the same names, so the paths are given as they were typed. */
 function sideOf(label: string, context: Context, words: DiffWording): DiffView["sides"][number] {
   const { collectedAt, coverage } = context.report;
-  const names = coverage.inputs.map(({ name }) => (name === "-" ? context.inputName(name) : inertLine(name)));
+  const names = coverage.inputs.map(({ name }) => context.inputName(name));
   return { label, inputs: context.sentence(names, 4), time: collectedAt ? formatTime(collectedAt) : words.undated };
 }
 
@@ -145,8 +144,10 @@ function because({ reason, subject, what = "" }: Doubt, context: Context, words:
   return words.doubts[reason](name, inertLine(what));
 }
 
-function viewChange({ subject, field, change, before, after }: ClusterChange, context: Context): ChangeView {
-  const what = [subject && nameSubject(subject, context.words), field && inertLine(field)].filter(Boolean);
+function viewChange(given: ClusterChange, context: Context, words: DiffWording): ChangeView {
+  const { area, subject, field = "", change, before, after } = given;
+  const name = (area === "image" ? undefined : words.fields.get(field)) ?? inertLine(field);
+  const what = [subject && nameSubject(subject, context.words), name].filter(Boolean);
   const linesOf = (text: string | undefined) => text?.split("\n").map(inertLine) ?? [];
   return { what: what.join(context.words.colon), change, before: linesOf(before), after: linesOf(after) };
 }
