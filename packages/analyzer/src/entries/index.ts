@@ -19,6 +19,7 @@ export type {
   TimelineEntry,
 } from "@ksbundle/matcher";
 export { renderHtml, renderMarkdown, renderText } from "@ksbundle/report";
+export type { Localized, LocalizedError } from "@ksbundle/text";
 export type { AnalyzeOptions } from "../analyze-inputs.ts";
 export type { LoadOptions, Progress } from "../load.ts";
 export type { Limits } from "../limits.ts";
