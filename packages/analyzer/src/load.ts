@@ -57,7 +57,7 @@ export async function load(
   options: LoadOptions & { onFile?: (entry: Entry, source: Source) => void; sieve?: Sieve },
   logReader?: LogReader,
 ): Promise<Loaded> {
-  const { limits, onProgress, onFile, sieve = (items) => items } = options;
+  const { limits, onProgress, onFile, sieve } = options;
   const inventory = new Inventory(logReader);
   const room = new Room(logReader);
   const summaries: Coverage["inputs"] = [];
@@ -68,7 +68,8 @@ export async function load(
 
   for (const input of inputs) {
     const layouts = new Map<string | undefined, number>();
-    for await (const item of sieve(readBundle(input, limits), input.name)) {
+    const items = readBundle(input, limits);
+    for await (const item of sieve?.(items, input.name) ?? items) {
       if (item.type === "origin") {
         const { folder, host, collectedAt, sawCluster, reach, partialFiles = [] } = item;
         for (const file of partialFiles) partial.add(`${input.name}\0${folder ? `${folder}/` : ""}${file}`);
