@@ -84,6 +84,10 @@ export class Site {
       .find((each) => each.server && hosts.areSame(each.host, host))?.server;
     if (server) return /containerd|cri-o/.exec(server.name ?? "")?.[0] ?? "docker";
     if (hosts.unit("docker", host)?.active === "active") return "docker";
+    // The collector asks after every unit, so in its bundle one that is not shown is not installed.
+    const containerd = hosts.unit("containerd", host);
+    const isAlone = ["docker", "crio"].every((unit) => (hosts.unit(unit, host)?.load ?? "not-found") === "not-found");
+    if (containerd?.active === "active" && isAlone && this.#cluster.collectionTimeOf(containerd)) return "containerd";
     const pods = this.#cluster.objects("Pod").filter(({ spec }) => hosts.areSame(spec?.nodeName, host));
     const containers = pods.flatMap(({ status }) => status?.containerStatuses ?? []);
     return agreed(containers.flatMap(({ containerID = "" }) => /^[\w-]+(?=:\/\/)/.exec(containerID) ?? []));

@@ -1,4 +1,5 @@
 import { namePeer } from "./peer.ts";
+import { dismissRenewed } from "./renewed.ts";
 import { checkExpiry, isKubeletClient } from "./validity.ts";
 
-export default [namePeer, checkExpiry((certificate) => !isKubeletClient(certificate))];
+export default [dismissRenewed, namePeer, checkExpiry((certificate) => !isKubeletClient(certificate))];

@@ -1,1 +1,4 @@
-export { namePeer as default } from "./peer.ts";
+import { namePeer } from "./peer.ts";
+import { dismissRenewed } from "./renewed.ts";
+
+export default [dismissRenewed, namePeer];

@@ -18,7 +18,7 @@ const OF_KUBERNETES =
   /Unable to connect to the server|Unable to authenticate the request|Kubernetes cluster unreachable|error dialing backend|UTC\s+<invalid>/i;
 const OF_ETCD = /rejected connection/;
 
-function peerOf(match: Match, cluster: Snapshot): Peer {
+export function peerOf(match: Match, cluster: Snapshot): Peer {
   const { values, text = "", log, program } = match;
   const { server, webhook } = values;
   if (webhook) return "webhook";

@@ -19,11 +19,15 @@ match:
   - all: [no such file or directory]
     any: [open /etc/kubernetes/pki/, open /etc/ssl/etcd/ssl/, open /etc/kubernetes/ssl/, open /etc/etcd/ssl/]
     pattern: 'open (?<file>/etc/[\w./-]+\.(?:crt|key|pem|pub)): no such file'
-    none: ["[reset]"]
+    none: ["[reset]", "key failed with"]
     # A path that was mistyped after etcdctl is no fault of the cluster.
     carriers: [log, status, text]
     from: [kube, etcd]
     levels: [error, fatal]
+  - # A running API server misses its certificate for a moment whenever the file is replaced. It looks again each minute.
+    all: [Failed to watch cert and key file, no such file or directory]
+    pattern: 'for file (?<file>/etc/[\w./-]+): no such file'
+    atLeast: 3
   - all: ["[ERROR ExternalEtcdClientCertificates]"]
     pattern: '(?<file>/[\w./-]+) doesn.t exist'
     confidence: confirmed
@@ -66,4 +70,5 @@ examples:
     - 'Error: loading audit policy file: failed to read file path "/etc/kubernetes/audit.yaml": open /etc/kubernetes/audit.yaml: no such file or directory'
     - "Mar 04 09:00:01 oak-1 etcd[640]: open /etc/ssl/etcd/ssl/member-oak-1.pem: no such file or directory"
   quiet:
+    - 'E0304 09:00:01.770969       1 dynamic_serving_content.go:221] "Unhandled Error" err="key failed with : open /etc/kubernetes/pki/apiserver.crt: no such file or directory"'
     - "W0304 09:00:01.000000 2210 removeetcdmember.go:61] [reset] failed to remove etcd member: open /etc/kubernetes/pki/etcd/ca.crt: no such file or directory"

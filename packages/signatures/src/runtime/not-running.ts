@@ -1,6 +1,6 @@
-import type { Snapshot } from "@ksbundle/cluster";
+import { secondsBetween, type Snapshot } from "@ksbundle/cluster";
 import { defineCheck } from "@ksbundle/matcher";
-import { isDockerSilent, type UnitStatusDocument } from "@ksbundle/parser";
+import { isDockerSilent, parseAge, type UnitStatusDocument } from "@ksbundle/parser";
 import { isDown, isIdle, isSwitchedOff, unitFault } from "../node/units.ts";
 
 /** Each unit, and how a node that runs on it begins its runtime's version. */
@@ -9,6 +9,7 @@ const RUNTIME_OF_UNIT = new Map([
   ["containerd", "containerd"],
   ["crio", "cri-o"],
 ]);
+const RECONNECT_SECONDS = 10;
 
 const stoppedRuntime = defineCheck({
   each: "systemctl-status",
@@ -26,7 +27,18 @@ const silentDocker = defineCheck({
   },
 });
 
-export default [stoppedRuntime, silentDocker];
+/** The kubelet misses the socket during any restart of containerd, and a host without crictl shows no answer from it later. */
+const restartedContainerd = defineCheck({
+  each: "match",
+  check(match, { cluster, dismiss }) {
+    const { active, since, age = "" } = cluster.hosts.unit("containerd", match.host) ?? {};
+    if (match.values.unit !== "containerd" || active !== "active" || !since || !match.lastSeen) return;
+    const hasStopped = (secondsBetween(since, match.lastSeen) ?? Infinity) <= RECONNECT_SECONDS;
+    if (hasStopped && (parseAge(age) ?? 0) > RECONNECT_SECONDS) dismiss(match);
+  },
+});
+
+export default [stoppedRuntime, silentDocker, restartedContainerd];
 
 function isNeeded(status: UnitStatusDocument, cluster: Snapshot): boolean {
   const runtime = RUNTIME_OF_UNIT.get(status.unit);

@@ -14,7 +14,8 @@ match:
         cannot impersonate,
         attempting to grant RBAC permissions,
       ]
-    none: [falling back to]
+    # An API server that lacks a role which it makes itself has only just started.
+    none: [falling back to, "system:basic-user not found"]
     pattern: 'system:serviceaccount:(?<accountNamespace>[\w-]+):(?<account>[\w.-]+)\W* (?:cannot|\(groups)'
     confidence: confirmed
   # The kubelet's own refusal.
