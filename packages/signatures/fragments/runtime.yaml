@@ -19,8 +19,18 @@ container-ids:
   - { is: "docker ps -q -f 'name=k8s_{{1}}_'", site: { runtime: docker } }
   - { is: "{{>crictl}} ps -q --name '^{{1}}$'", site: { runtime: [containerd, cri-o] } }
 
+# containerd always comes with ctr, and not always with crictl. Like `crictl stop`, it kills at once.
 stop-containers:
-  - is: "{{>container-ids {{1}}}} | xargs -r {{>runtime-cli}} stop"
+  - { is: "{{>container-ids {{1}}}} | xargs -r docker stop", site: { runtime: docker } }
+  - is: >-
+      {{>ctr}} containers ls -q 'labels."io.kubernetes.container.name"~="^{{1}}$"' | grep -Fx "$({{>ctr}} tasks ls -q)"
+      | xargs -r -n 1 {{>ctr}} tasks kill -s 9
+    site: { runtime: containerd }
+  - { is: "{{>container-ids {{1}}}} | xargs -r crictl stop", when: { runtime: cri-o } }
+
+# containerd starts even where its CRI plugin does not load. ctr waits for the socket.
+await-cri:
+  - is: "sleep 3 && ctr plugins ls | grep -E 'grpc.v1 +cri .* ok'"
 
 # The units that run containers, for a command that only looks and takes several.
 runtime-units:
@@ -34,3 +44,27 @@ import-images:
   - { is: docker load -i, site: { runtime: docker } }
   - { is: "{{>ctr}} images import", site: { runtime: containerd } }
   - { is: podman load -i, when: { runtime: cri-o } }
+
+runtime-folder:
+  - { is: /var/lib/docker, site: { runtime: docker } }
+  - { is: /var/lib/containerd, site: { runtime: containerd }, when: { layout: [kubeadm, binary] } }
+  - { is: "/var/lib/rancher/{{layout}}/agent/containerd", when: { runtime: containerd, layout: [k3s, rke2] } }
+  - { is: /var/lib/containers, when: { runtime: cri-o } }
+
+# Prints containerd's settings.
+containerd-settings:
+  - { is: containerd config dump, when: { layout: [kubeadm, binary] } }
+  - { is: "cat /var/lib/rancher/{{layout}}/agent/etc/containerd/config.toml", when: { layout: [k3s, rke2] } }
+
+# Its last lines, so many. Docker runs over a containerd.
+runtime-log:
+  - { is: "journalctl -u containerd -u docker -n {{1}} --no-pager", when: { runtime: docker } }
+  - {
+      is: "journalctl -u containerd -u docker -n {{1}} --no-pager",
+      when: { layout: [kubeadm, binary] },
+      unless: { runtime: "*" },
+    }
+  - { is: "journalctl -u containerd -n {{1}} --no-pager", when: { runtime: containerd, layout: [kubeadm, binary] } }
+  - is: "tail -n {{1}} /var/lib/rancher/{{layout}}/agent/containerd/containerd.log"
+    when: { runtime: containerd, layout: [k3s, rke2] }
+  - { is: "journalctl -u crio -n {{1}} --no-pager", when: { runtime: cri-o } }

@@ -13,14 +13,26 @@
   when: { peer: unknown }
 - use: foreign-certificate-check
 - text:
-    en: On each master, check the clock and list the end dates; kubeadm and KubeKey issue most certificates on one day, for one year. Before 1.20 the command is `kubeadm alpha certs`.
-    zh: 在每台 master 上核对时间并列出到期日；kubeadm 和 KubeKey 签发的证书大多同日签发，有效期一年。1.20 之前的命令为 `kubeadm alpha certs`。
-  command: date; kubeadm certs check-expiration
+    en: On each master, check the clock and list the end dates; kubeadm and KubeKey issue most certificates on one day, for one year.
+    zh: 在每台 master 上核对时间并列出到期日；kubeadm 和 KubeKey 签发的证书大多同日签发，有效期一年。
+  command: date; {{>kubeadm-certs}} check-expiration
   when: { peer: [control-plane, unknown] }
 - text:
-    en: That list leaves out the kubelet's certificates and those of KubeKey's etcd.
-    zh: 上述列表不包含 kubelet 的证书和 KubeKey 部署的 etcd 证书。
-  command: for f in /var/lib/kubelet/pki/kubelet-client-current.pem /etc/ssl/etcd/ssl/member-$(hostname).pem; do openssl x509 -noout -enddate -in $f; done
+    en: That list leaves out the kubelet's certificate.
+    zh: 上面的列表不包含 kubelet 的证书。
+  command: openssl x509 -noout -enddate -in /var/lib/kubelet/pki/kubelet-client-current.pem
+  when: { peer: [control-plane, unknown], layout: kubeadm }
+- text:
+    en: Nor does it have those of KubeKey's etcd, which kubeadm does not renew.
+    zh: 该列表也不包含 KubeKey 部署的 etcd 的证书，kubeadm 不会为它们续期。
+  command: openssl x509 -noout -enddate -in /etc/ssl/etcd/ssl/member-$(hostname).pem
+  site: { installer: kubekey }
+  when: { peer: [control-plane, unknown] }
+  unless: { etcd: static-pod }
+- text:
+    en: On each master, check the clock and list the end dates.
+    zh: 在每台 master 上核对时间并列出到期日。
+  command: date; {{>list-end-dates}}
   when: { peer: [control-plane, unknown] }
 - text:
     en: The certificate is the webhook's own, not the control plane's. Find the Secret that holds it.

@@ -269,7 +269,7 @@ test.each([
 test("containerd's mirrors are not joined by config_path", () => {
   const words = 'pull image: Head "https://10.9.0.8:5000/v2/a/manifests/1": server gave HTTP response to HTTPS client';
   const { fixes, commands } = advice("image.registry-plain-http", nodes("containerd"), kubelet("ash-w", words));
-  expect(fixes[0].text).toMatch(/endpoint = \["http:\/\/10\.9\.0\.8:5000"\].*Never set config_path/);
+  expect(fixes[0].command).toMatch(/^f=\S+ && ! grep -E '\S*config_path\S*' \$f && .*registry\.mirrors/);
   expect(commands).not.toContain("docker");
 });
 

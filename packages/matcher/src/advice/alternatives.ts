@@ -18,6 +18,10 @@ const KINDS: Partial<Record<string, Partial<Record<string, Words>>>> = {
     rke2: "RKE2",
     binary: { en: "a binary install", zh: "二进制部署" },
   },
+  registries: {
+    mirrors: { en: "registries set by mirrors", zh: "mirrors 方式的仓库配置" },
+    config_path: { en: "registries set by config_path", zh: "config_path 方式的仓库配置" },
+  },
   etcdSetup: {
     "env-file": { en: "etcd as a systemd unit (KubeKey)", zh: "以 systemd 服务运行的 etcd（KubeKey）" },
     manifest: { en: "etcd as a static pod (kubeadm)", zh: "以静态 Pod 运行的 etcd（kubeadm）" },

@@ -2,6 +2,7 @@ import type { EtcdAlarmsDocument, EtcdHealthDocument, EtcdMembersDocument, EtcdS
 import type {
   AddressesDocument,
   CertificateDocument,
+  ContainerdDocument,
   ContainersDocument,
   DiskFreeDocument,
   EnvironmentDocument,
@@ -52,6 +53,7 @@ export type Document =
   | KubeconfigDocument
   | HaproxyDocument
   | KeepalivedDocument
+  | ContainerdDocument
   | HostsDocument
   | EnvironmentDocument
   | ProgramsDocument

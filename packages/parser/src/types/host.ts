@@ -126,6 +126,15 @@ export interface KeepalivedDocument extends DocumentBase {
   })[];
 }
 
+/** containerd's `config.toml`, or `containerd config dump`. */
+export interface ContainerdDocument extends DocumentBase {
+  format: "containerd-config";
+  version?: number;
+  hasMirrors: boolean;
+  /** Those of `registry.config_path`, which hold a `hosts.toml` for each registry. */
+  registryFolders: string[];
+}
+
 /** `/etc/hosts` or `getent hosts`. */
 export interface HostsDocument extends DocumentBase {
   format: "hosts";

@@ -30,9 +30,14 @@ cause:
   zh: 目前还没有故障。证书一旦到期，使用它的组件就会被拒绝连接；如果是 API Server 或 etcd 的证书，整个集群都将不可用。
 checks:
   - text:
-      en: On each master, list the end dates. Before 1.20 the command is `kubeadm alpha certs`. It leaves out the certificates of KubeKey's etcd.
-      zh: 在每台 master 上列出到期日。1.20 之前的命令为 `kubeadm alpha certs`。该列表不包含 KubeKey 部署的 etcd 的证书。
-    command: kubeadm certs check-expiration
+      en: On each master, list the end dates. It leaves out the certificates of an etcd that runs as a unit.
+      zh: 在每台 master 上列出到期日。该列表不包含以 systemd 服务运行的 etcd 的证书。
+    command: "{{>kubeadm-certs}} check-expiration"
+    unless: { owner: "*" }
+  - text:
+      en: On each master, list the end dates.
+      zh: 在每台 master 上列出到期日。
+    command: "{{>list-end-dates}}"
     unless: { owner: "*" }
   - text:
       en: The kubelet should have renewed its own by now. See whether its request waits for approval.
@@ -51,9 +56,21 @@ fixes:
     unless: { owner: "*" }
   - text:
       en: >-
-        Renew them with the tool that issued them, one master at a time, after a copy of /etc/kubernetes. For kubeadm's and KubeKey's clusters that is
-        `kubeadm certs renew all`; `ksbundle explain cert.expired` has the steps that make the components load them. It renews neither a CA nor the certificates of an etcd that runs as a unit.
-      zh: 先备份 /etc/kubernetes，再用当初签发证书的工具逐台 master 续期。kubeadm 和 KubeKey 部署的集群使用 `kubeadm certs renew all`，让各组件加载新证书的步骤见 `ksbundle explain cert.expired`。该命令不会续期 CA，也不会续期以系统服务方式运行的 etcd 的证书。
+        Renew them with `{{>kubeadm-certs}} renew all`, one master at a time, after a copy of /etc/kubernetes. `ksbundle explain cert.expired` has the steps that make
+        the components load them. It renews neither a CA nor the certificates of an etcd that runs as a unit.
+      zh: 先备份 /etc/kubernetes，再逐台 master 执行 `{{>kubeadm-certs}} renew all`。让各组件加载新证书的步骤见 `ksbundle explain cert.expired`。该命令不会续期 CA，也不会续期以 systemd 服务运行的 etcd 的证书。
+    unless: { owner: "*" }
+    risk: disrupts
+  - text:
+      en: Restart the {{layout}} service, on the servers first and one host at a time. At its start it renews the certificates that end within 90 days, but no CA.
+      zh: 逐台重启 {{layout}} 服务，先 server 节点后 agent 节点。它在启动时会续期 90 天内到期的证书，但不包括 CA。
+    when: { layout: [k3s, rke2] }
+    unless: { owner: "*" }
+    risk: disrupts
+  - text:
+      en: Issue them again from the same CA with the tool that first made them, one master at a time, and restart the units that use them.
+      zh: 用最初签发的工具和同一个 CA 逐台 master 重新签发，然后重启使用这些证书的服务。
+    when: { layout: binary }
     unless: { owner: "*" }
     risk: disrupts
   - text:

@@ -42,11 +42,16 @@ checks:
       zh: 查看到期时间。1.17 之前，第一台 master 的 kubelet.conf 内嵌的证书不会轮换。
     command: openssl x509 -noout -enddate -in /var/lib/kubelet/pki/kubelet-client-current.pem; grep -c client-certificate-data /etc/kubernetes/kubelet.conf
     host: "{{host}}"
+    when: { layout: kubeadm }
+    unless: { date: "*" }
   - text:
-      en: On a master, see whether the control plane's certificates have ended too, and renew those first. Before 1.20 the command is `kubeadm alpha certs`.
-      zh: 在 master 上检查控制平面证书是否也已过期，如是请先续期。1.20 之前的命令为 `kubeadm alpha certs`。
-    command: kubeadm certs check-expiration
+      en: On a master, see whether the control plane's certificates have ended too, and renew those first.
+      zh: 在 master 上检查控制平面证书是否也已过期，如是请先续期。
+    command: "{{>kubeadm-certs}} check-expiration"
 fixes:
+  - text:
+      en: See first that the node's clock is right, and that the control plane's own certificates are valid. The kubelet can get no new one otherwise.
+      zh: 请先确认节点时钟正确，且控制平面自身的证书仍然有效，否则 kubelet 无法获得新证书。
   - use: reissue-kubelet-kubeconfig
 examples:
   fires:

@@ -52,11 +52,23 @@ fixes:
     command: >-
       pki=/etc/kubernetes/pki && new=$(mktemp -d) && ln -s $pki/ca.crt $pki/ca.key "$new"
       && names=$(openssl x509 -noout -text -in $pki/apiserver.crt | grep -oP '(DNS|IP Address):\K[^,]+')
-      && kubeadm init phase certs apiserver --cert-dir "$new" --kubernetes-version "$(kubeadm version -o short)"
-      --apiserver-advertise-address "$(hostname -I | cut -d' ' -f1)" --apiserver-cert-extra-sans "$(echo "$names" | paste -sd,)",{{wanted}}
+      && kubeadm init phase certs apiserver --cert-dir "$new" {{>kubeadm-offline}}
+      --apiserver-cert-extra-sans "$(echo "$names" | paste -sd,)",{{wanted}}
       && openssl verify -CAfile $pki/ca.crt "$new"/apiserver.crt && mv --backup=numbered "$new"/apiserver.crt "$new"/apiserver.key $pki
     needs: [apiServer]
-    when: { peer: control-plane }
+    when: { peer: control-plane, layout: kubeadm }
+    risk: disrupts
+  - text:
+      en: Add {{wanted|the name}} to tls-san in /etc/rancher/{{layout}}/config.yaml on each server, and restart the {{layout}} service on one at a time.
+      zh: 在每台 server 节点的 /etc/rancher/{{layout}}/config.yaml 中把 {{wanted|该地址}} 加入 tls-san，然后逐台重启 {{layout}} 服务。
+    needs: [apiServer]
+    when: { peer: control-plane, layout: [k3s, rke2] }
+    risk: disrupts
+  - text:
+      en: Issue the file of kube-apiserver's --tls-cert-file again from the same CA, with its present names and {{wanted|the new one}}, on one master at a time.
+      zh: 逐台 master，用同一个 CA 重新签发 kube-apiserver 的 --tls-cert-file 所指的证书，保留现有名称并加入 {{wanted|新地址}}。
+    needs: [apiServer]
+    when: { peer: control-plane, layout: binary }
     risk: disrupts
   - text:
       en: For a kubelet, set serverTLSBootstrap in its configuration, restart it, and approve its request. Until then, logs and exec fail on that node.

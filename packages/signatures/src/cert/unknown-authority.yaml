@@ -58,12 +58,12 @@ checks:
   - text:
       en: Compare the CA in the client's kubeconfig with the one on a master. The two sums should be equal, on every master.
       zh: 对比客户端 kubeconfig 中的 CA 与 master 上的 CA，两个校验和应当相同，且各 master 一致。
-    command: awk '/certificate-authority-data/ {print $2}' ~/.kube/config | base64 -d | sha256sum; sha256sum /etc/kubernetes/pki/ca.crt
+    command: awk '/certificate-authority-data/ {print $2}' ~/.kube/config | base64 -d | sha256sum; sha256sum {{>cluster-ca}}
     unless: &not-kubectl { peer: [webhook, foreign], program: kubelet }
   - text:
       en: Run this on the node and on every master. The host whose sum differs from the others' is the one to repair.
       zh: 在该节点和每台 master 上执行，校验和与其他主机不同的那台才需要处理。
-    command: sha256sum /etc/kubernetes/pki/ca.crt
+    command: sha256sum {{>cluster-ca}}
     when: { program: kubelet }
     unless: { peer: [webhook, foreign] }
   - text:
@@ -79,7 +79,8 @@ fixes:
   - text:
       en: For kubectl, replace the old kubeconfig with a master's. This does it on a master, and keeps the old file.
       zh: 若是 kubectl，用 master 上的 kubeconfig 替换旧文件。此命令在 master 上执行，旧文件会留有备份。
-    command: install -D --backup=numbered -m 600 /etc/kubernetes/admin.conf ~/.kube/config
+    command: install -D --backup=numbered -m 600 {{>admin-kubeconfig}} ~/.kube/config
+    when: { layout: [kubeadm, k3s, rke2] }
     unless: *not-kubectl
   - text:
       en: Put the CA of the webhook's serving certificate in its caBundle, or run the add-on's chart again so that both are made together.
@@ -97,7 +98,7 @@ fixes:
       && cp -a /etc/kubernetes /etc/kubernetes.before-$(date +%s) && kubeadm reset
     host: "{{host}}"
     needs: [apiServer]
-    when: { role: worker, program: kubelet }
+    when: { role: worker, program: kubelet, layout: kubeadm }
     unless: { peer: [webhook, foreign] }
     risk: loses-data
 examples:

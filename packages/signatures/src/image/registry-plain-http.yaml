@@ -36,22 +36,63 @@ checks:
       zh: 确认仓库可以通过 HTTP 访问。
     command: curl -i -m 10 http://{{registry}}/v2/
     host: "{{host}}"
+  - text:
+      en: See which of the two ways containerd's registries are set in. Where config_path is empty, it is by mirrors.
+      zh: 确认 containerd 采用哪种方式配置仓库。config_path 为空时，即为 mirrors 方式。
+    command: containerd config dump | grep -E 'config_path|registry\.mirrors\.'
+    host: "{{host}}"
+    when: { layout: [kubeadm, binary] }
+    unless: { registries: "*", runtime: [docker, cri-o] }
 fixes:
   - text:
-      en: 'With containerd, read /etc/containerd/config.toml on every node. If it has registry.mirrors, as KubeKey writes it, add a mirror "{{registry|REGISTRY}}" with endpoint = ["http://{{registry|REGISTRY}}"] (registry.insecureRegistries in kk); that needs a restart. Never set config_path beside mirrors: the CRI plugin then fails to load, and the node goes NotReady.'
-      zh: 使用 containerd 时，查看每个节点的 /etc/containerd/config.toml。如果其中有 registry.mirrors（KubeKey 生成的配置都有），请添加名为 "{{registry|REGISTRY}}" 的 mirror，写入 endpoint = ["http://{{registry|REGISTRY}}"]（对应 kk 的 registry.insecureRegistries），重启后生效。有 mirrors 时切勿再设置 config_path，否则 CRI 插件无法加载，节点会变为 NotReady。
-    unless: { runtime: docker }
-  - text:
-      en: If it has config_path instead, write {{registry|REGISTRY}}/hosts.toml in that folder, with the line [host."http://{{registry|REGISTRY}}"]; that needs no restart. If it has neither, add the mirror.
-      zh: 如果配置的是 config_path，请在该目录下创建 {{registry|REGISTRY}}/hosts.toml，写入 [host."http://{{registry|REGISTRY}}"]，无需重启。两者都没有时，按上一步添加 mirror。
-    unless: { runtime: docker }
-  - use: restart-containerd
-  - text:
-      en: With Docker, add {{registry|the registry}} to insecure-registries in /etc/docker/daemon.json on every node. A reload applies it without stopping containers.
-      zh: 使用 Docker 时，在每个节点的 /etc/docker/daemon.json 中把 {{registry|仓库地址}} 加入 insecure-registries。执行 reload 即可生效，不会中断容器。
-    command: systemctl reload docker && docker info | grep -A 5 'Insecure Registries'
+      en: >-
+        Give {{registry|the registry}} a mirror with an http:// endpoint, and restart containerd; containers keep running. The file is replaced only if containerd can read the new one,
+        and the old one is kept. Never set config_path beside mirrors: the CRI plugin then fails to load, and the node goes NotReady.
+      zh: 为 {{registry|该仓库}} 添加 endpoint 为 http:// 的 mirror，然后重启 containerd，已有容器不会中断。只有 containerd 能读取新文件时才会替换，旧文件留有备份。有 mirrors 时切勿再设置 config_path，否则 CRI 插件无法加载，节点会变为 NotReady。
+    command: >-
+      f=/etc/containerd/config.toml && ! grep -E '^\s*config_path\s*=\s*./' $f && cp -p $f $f.new
+      && printf '\n[plugins."io.containerd.grpc.v1.cri".registry.mirrors."%s"]\n  endpoint = ["http://%s"]\n' {{registry}} {{registry}} >> $f.new
+      && containerd -c $f.new config dump | grep -F http://{{registry}} && mv --backup=numbered $f.new $f && systemctl restart containerd && {{>await-cri}}
     host: "{{host}}"
-    unless: { runtime: containerd }
+    site: { runtime: containerd, registries: mirrors }
+    unless: { installer: [k3s, rke2] }
+    risk: disrupts
+  - text:
+      en: Name the http:// address in the registry's hosts.toml, in the folder of config_path. containerd reads it at each pull, and needs no restart.
+      zh: 在 config_path 目录下该仓库的 hosts.toml 中写入 http:// 地址。containerd 每次拉取时都会读取，无需重启。
+    command: >-
+      printf 'server = "http://%s"\n\n[host."http://%s"]\n' {{registry}} {{registry}}
+      | install -D -m 644 --backup=numbered /dev/stdin {{registryFolder|/etc/containerd/certs.d}}/{{registry}}/hosts.toml
+    host: "{{host}}"
+    site: { runtime: containerd, registries: config_path }
+    when: { layout: [kubeadm, binary] }
+  - text:
+      en: Add {{registry|the registry}} to insecure-registries in /etc/docker/daemon.json. A reload applies it without stopping containers. If Docker does not take the new file, the old one is put back.
+      zh: 在 /etc/docker/daemon.json 中把 {{registry|该仓库}} 加入 insecure-registries。reload 即可生效，不会中断容器。若 Docker 未接受新文件，会自动恢复旧文件。
+    command: >-
+      f=/etc/docker/daemon.json r={{registry}} && old=$f.before-$(date +%s) && { test -s $f || echo {} | install -D -m 644 /dev/stdin $f; } && cp -p $f $old
+      && { grep -q '"insecure-registries"' $f || sed -zi -E 's/\{/{\n  "insecure-registries": [],/; s/\[\],(\s*\}\s*)$/[]\1/' $f; }
+      && sed -zi -E 's|("insecure-registries"\s*:\s*\[)|\1"'$r'", |; s|("'$r'"), \s*\]|\1]|' $f
+      && { systemctl reload docker && sleep 3 && docker info | grep -Fw $r || ! cp -p $old $f; }
+    host: "{{host}}"
+    site: { runtime: docker }
+  - text:
+      en: In /etc/rancher/{{layout}}/registries.yaml, give {{registry|the registry}} a mirror whose endpoint begins with http://. Then restart the {{layout}} service, one node at a time.
+      zh: 在 /etc/rancher/{{layout}}/registries.yaml 中为 {{registry|该仓库}} 添加 endpoint 以 http:// 开头的 mirror，然后逐个节点重启 {{layout}} 服务。
+    when: { layout: [k3s, rke2] }
+    unless: { runtime: docker }
+    risk: disrupts
+  - text:
+      en: In /etc/containers/registries.conf, give {{registry|the registry}} a [[registry]] table with `insecure = true`, and reload crio.
+      zh: 在 /etc/containers/registries.conf 中为 {{registry|该仓库}} 添加 [[registry]] 配置并设置 `insecure = true`，然后 reload crio。
+    when: { runtime: cri-o }
+  - text:
+      en: The kubelet pulls again within five minutes. Every other node that may run the pod needs the same change.
+      zh: kubelet 会在五分钟内重新拉取。可能运行该 Pod 的其他节点也需要同样的修改。
+  - text:
+      en: List it under registry.insecureRegistries in KubeKey's configuration too, so that nodes added later have it.
+      zh: 同时把它写入 KubeKey 配置的 registry.insecureRegistries，以便之后新增的节点也能使用。
+    when: { installer: kubekey }
 examples:
   fires:
     - 'Error response from daemon: Get "https://10.8.0.40:5000/v2/": http: server gave HTTP response to HTTPS client'

@@ -15,6 +15,10 @@ match:
     pattern: 'kubelet: misconf|(?:\.\.\.|…).{0,30}(?:stemd|oupfs)"'
 captures:
   - "different from (?<runtime>docker) cgroup driver"
+  # The runtime's driver.
+  - 'docker cgroup driver: "?(?<driver>systemd|cgroupfs)'
+  - '(?:"slice:prefix:name"|cgroup-parent) for (?<driver>systemd) cgroup'
+  - "(?<driver>systemd|cgroupfs) cgroup manager, but"
 breaks: [runtime, kubelet, pod-start]
 explains: [node.kubelet-config-missing, workload.crash-loop, controlplane.kubeconfig-missing]
 resolvedBy: [object, restart]
@@ -30,40 +34,59 @@ checks:
   - text:
       en: Read the kubelet's driver. A flag overrides the config file.
       zh: 查看 kubelet 的驱动，命令行参数优先于配置文件。
-    command: grep -iE 'cgroup-?driver' /var/lib/kubelet/config.yaml /var/lib/kubelet/kubeadm-flags.env
+    command: grep -iE 'cgroup-?driver' {{>kubelet-settings}}
     host: "{{host}}"
-  - text:
+    unless: &known { driver: "*" }
+  - text: &read
       en: Read the runtime's.
       zh: 查看运行时的驱动。
     command: docker info | grep -i 'cgroup driver'
     host: "{{host}}"
-    when: { runtime: docker }
-  - text:
-      en: Read the runtime's.
-      zh: 查看运行时的驱动。
+    site: { runtime: docker }
+    unless: *known
+  - text: *read
     command: containerd config dump | grep SystemdCgroup
     host: "{{host}}"
-    when: { runtime: containerd }
-  - text:
-      en: Read the runtime's.
-      zh: 查看运行时的驱动。
-    command: docker info | grep -i 'cgroup driver'; containerd config dump | grep SystemdCgroup
-    host: "{{host}}"
-    unless: { runtime: [docker, containerd] }
+    site: { runtime: containerd }
+    when: { layout: [kubeadm, binary] }
+    unless: *known
 fixes:
   - text:
-      en: Give both the same driver. On a node that has run pods, undo the change that set them apart. Setting cgroupDriver in the kubelet's config.yaml to the runtime's value spares the runtime a restart.
-      zh: 让两边使用相同的驱动。已经运行过 Pod 的节点，请撤销造成不一致的那次改动。把 kubelet 的 config.yaml 中的 cgroupDriver 改成运行时的值，可以不必重启运行时。
+      en: Give both the same driver. If you know which change set them apart, undoing it is enough.
+      zh: 让两边使用相同的驱动。如果知道是哪次改动造成了不一致，撤销该改动即可。
   - text:
-      en: "On a new node, use systemd for the runtime too: native.cgroupdriver=systemd under exec-opts in Docker's daemon.json, or SystemdCgroup = true in containerd's runc options. That needs a restart of the runtime."
-      zh: 新节点建议运行时也使用 systemd：Docker 是 daemon.json 的 exec-opts 中的 native.cgroupdriver=systemd；containerd 是 runc 选项中的 SystemdCgroup = true。修改后需要重启运行时。
-  - use: restart-containerd
-  - use: restart-docker
-  - use: restart-kubelet
-    text:
-      en: Restart the kubelet. Pods that ran under the other driver have to be recreated.
-      zh: 重启 kubelet。在另一种驱动下启动的 Pod 需要重建。
+      en: >-
+        Give the kubelet the runtime's driver, {{driver|systemd or cgroupfs}}, and restart it; that spares the runtime a restart. The node's pods start anew, so on a master
+        see first that the other masters are healthy. The old files are kept as .bak.
+      zh: 把 kubelet 的驱动改成运行时所用的 {{driver|systemd 或 cgroupfs}} 并重启 kubelet，这样不必重启运行时。该节点上的 Pod 会重新启动，若是 master，请先确认其他 master 正常。旧文件保留为 .bak。
+    command: >-
+      sed -i.bak -E '/^cgroupDriver:/d; s/(--cgroup-driver[= ])\w+/\1{{driver}}/' {{>kubelet-settings}}
+      && sed -i '/^kind: KubeletConfiguration/a cgroupDriver: {{driver}}' /var/lib/kubelet/config.yaml
+      && systemctl daemon-reload && systemctl restart kubelet
     host: "{{host}}"
+    when: { layout: [kubeadm, binary] }
+    risk: disrupts
+  - text:
+      en: Set cgroup-driver={{driver|systemd or cgroupfs}}, as the runtime has it, under kubelet-arg in /etc/rancher/{{layout}}/config.yaml, and restart the {{layout}} service.
+      zh: 在 /etc/rancher/{{layout}}/config.yaml 的 kubelet-arg 中设置与运行时一致的 cgroup-driver={{driver|systemd 或 cgroupfs}}，然后重启 {{layout}} 服务。
+    when: { layout: [k3s, rke2] }
+    risk: disrupts
+  - text:
+      en: >-
+        `kubeadm join` and `kubeadm upgrade` write config.yaml anew from the cluster's ConfigMap. So on a new node, and in the end on this one, give the runtime the cluster's
+        driver instead: native.cgroupdriver under exec-opts in /etc/docker/daemon.json. Docker must restart for that, which stops its containers, so drain the node first.
+      zh: "`kubeadm join` 和 `kubeadm upgrade` 会按集群的 ConfigMap 重写 config.yaml。因此对新节点，以及最终对这个节点，应改为让运行时使用集群的驱动：即 /etc/docker/daemon.json 中 exec-opts 的 native.cgroupdriver。这需要重启 Docker，其上的容器都会停止，请先排空节点。"
+    site: { runtime: docker }
+    when: { layout: kubeadm }
+    risk: disrupts
+  - text:
+      en: >-
+        `kubeadm join` and `kubeadm upgrade` write config.yaml anew from the cluster's ConfigMap, so its cgroupDriver must agree with SystemdCgroup in
+        /etc/containerd/config.toml on every node: systemd with true, cgroupfs with false. Drain a node before you change that and restart containerd.
+      zh: "`kubeadm join` 和 `kubeadm upgrade` 会按集群的 ConfigMap 重写 config.yaml，因此其中的 cgroupDriver 须与每个节点 /etc/containerd/config.toml 的 SystemdCgroup 一致：systemd 对应 true，cgroupfs 对应 false。修改该项并重启 containerd 之前，请先排空节点。"
+    site: { runtime: containerd }
+    when: { layout: kubeadm }
+    risk: disrupts
 examples:
   fires:
     - 'Mar 04 09:00:01 oak-1 kubelet[911]: E0304 09:00:01.000000 911 server.go:302] "Failed to run kubelet" err="failed to run Kubelet: misconfiguration: kubelet cgroup driver: \"systemd\" is different from docker cgroup driver: \"cgroupfs\""'

@@ -21,18 +21,28 @@ cause:
   en: The runtime on {{host|the node}} still has an earlier attempt at this container under the same name. It was left by a crash or a full disk, or its creation timed out on a slow disk and is still going on.
   zh: "{{host|该节点}} 的运行时中还留着这个容器之前的一次创建，名称相同。可能是崩溃或磁盘写满后遗留的，也可能是磁盘太慢，上一次创建超时后仍未结束。"
 checks:
-  - text:
-      en: Look at that container, and at the disk's space and load. On a Docker node, use `docker ps -a`.
-      zh: 查看该容器的状态，以及磁盘的空间和负载。Docker 节点请用 `docker ps -a`。
-    command: crictl ps -a --id {{holder}}; crictl pods --id {{holder}}; df -h /var/lib; vmstat 1 3
+  - text: &look
+      en: Look at that container, and at the disk's space and load.
+      zh: 查看该容器的状态，以及磁盘的空间和负载。
+    command: docker ps -a -f id={{holder}}; df -h /var/lib; vmstat 1 3
     host: "{{host}}"
+    site: { runtime: docker }
+  - text: *look
+    command: "{{>crictl}} ps -a --id {{holder}}; {{>crictl}} pods --id {{holder}}; df -h /var/lib; vmstat 1 3"
+    host: "{{host}}"
+    site: { runtime: [containerd, cri-o] }
 fixes:
   - text:
       en: If the disk is full or busy, relieve it, and the kubelet's next try succeeds.
       zh: 如果磁盘已满或繁忙，请先清理或降低负载，kubelet 重试即可成功。
   - text:
-      en: If that container is dead, remove it with `docker rm` or `crictl rm` (`crictl rmp` for a sandbox), which discards its log and its own files but no volume.
-      zh: 如果该容器已经停止，可用 `docker rm` 或 `crictl rm`（sandbox 用 `crictl rmp`）删除；它的日志和容器内的文件会丢失，存储卷不受影响。
+      en: If that container is dead, remove it with `{{>runtime-cli}} rm`, which discards its log and its own files but no volume.
+      zh: 如果该容器已经停止，可用 `{{>runtime-cli}} rm` 删除；它的日志和容器内的文件会丢失，存储卷不受影响。
+    risk: loses-data
+  - text:
+      en: If `crictl pods` lists it, it is a sandbox, and the command is `crictl rmp`.
+      zh: 如果它出现在 `crictl pods` 中，则是 sandbox，应使用 `crictl rmp`。
+    unless: { runtime: docker }
     risk: loses-data
 examples:
   fires:

@@ -43,7 +43,7 @@ checks:
   - text:
       en: The lines under the error show which part was being read.
       zh: 从报错下方的内容可以看出当时在读取哪一部分。
-    command: journalctl -u containerd -u docker -n 300 --no-pager | grep -A25 -E 'panic|fatal' | tail -n 60; df -h /var/lib
+    command: "{{>runtime-log 300}} | grep -A25 -E 'panic|fatal' | tail -n 60; df -h /var/lib"
     host: "{{host}}"
 fixes:
   - text:

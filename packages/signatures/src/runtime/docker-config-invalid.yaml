@@ -34,8 +34,13 @@ checks:
     host: "{{host}}"
 fixes:
   - text:
-      en: Correct the file, keeping each setting in one place only, and start Docker. Do not just delete it, since it may hold data-root and the cgroup driver.
-      zh: 改正文件，每项配置只保留在一处，然后启动 Docker。不要直接删除该文件，其中可能有 data-root 和 cgroup 驱动等配置。
+      en: Correct the file, keeping each setting in one place only. Do not just delete it, since it may hold data-root and the cgroup driver.
+      zh: 改正文件，每项配置只保留在一处。不要直接删除该文件，其中可能有 data-root 和 cgroup 驱动等配置。
+    command: cp -p /etc/docker/daemon.json /etc/docker/daemon.json.before-$(date +%s) && ${EDITOR:-vi} /etc/docker/daemon.json
+    host: "{{host}}"
+  - text:
+      en: Start Docker.
+      zh: 启动 Docker。
     command: systemctl daemon-reload && systemctl reset-failed docker && systemctl start docker
     host: "{{host}}"
 examples:

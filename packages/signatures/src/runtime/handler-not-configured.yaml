@@ -16,11 +16,16 @@ cause:
   en: The pod's RuntimeClass names {{handler|a handler}}, and the container runtime on {{host|its node}} has none of that name.
   zh: Pod 的 RuntimeClass 指定了 {{handler|某个 handler}}，而 {{host|所在节点}} 的容器运行时没有配置它。
 checks:
-  - text:
+  - text: &list
       en: List the runtimes that the node has.
       zh: 查看节点上配置了哪些运行时。
-    command: containerd config dump | grep 'runtimes\.'; docker info | grep Runtimes
+    command: docker info | grep Runtimes
     host: "{{host}}"
+    site: { runtime: docker }
+  - text: *list
+    command: "{{>containerd-settings}} | grep -F runtimes."
+    host: "{{host}}"
+    site: { runtime: containerd }
 fixes:
   - text:
       en: Install that runtime on the node and add it to the configuration (for NVIDIA, `nvidia-ctk runtime configure`), or keep the pod to nodes that have it.

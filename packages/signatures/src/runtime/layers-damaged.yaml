@@ -33,15 +33,15 @@ checks:
   - text:
       en: See whether the data folder's disk is mounted and sound.
       zh: 确认数据目录所在的磁盘已挂载且没有故障。
-    command: findmnt -T /var/lib/docker; findmnt -T /var/lib/containerd; dmesg -T | grep -iE 'i/o error|xfs|ext4' | tail
+    command: findmnt -T {{>runtime-folder}}; dmesg -T | grep -iE 'i/o error|xfs|ext4' | tail
     host: "{{host}}"
 fixes:
   - text:
       en: If the data folder's disk is not mounted, correct its line in /etc/fstab. Delete nothing in that folder by hand.
       zh: 如果数据目录所在的磁盘没有挂载，请改正 /etc/fstab 中的配置。不要手动删除该目录中的任何内容。
   - text:
-      en: If the folder was moved, copy it again whole, with the runtime stopped. Otherwise see that the registry or an archive has the image, then remove it from the node with `docker rmi` or `crictl rmi` and fetch it again.
-      zh: 如果迁移过数据目录，请停止运行时后重新完整复制。否则先确认镜像仓库或镜像包中有该镜像，再用 `docker rmi` 或 `crictl rmi` 从节点删除并重新获取。
+      en: If the folder was moved, copy it again whole, with the runtime stopped. Otherwise see that the registry or an archive has the image, then remove it from the node with `{{>runtime-cli}} rmi` and fetch it again.
+      zh: 如果迁移过数据目录，请停止运行时后重新完整复制。否则先确认镜像仓库或镜像包中有该镜像，再用 `{{>runtime-cli}} rmi` 从节点删除并重新获取。
     risk: loses-data
 examples:
   fires:

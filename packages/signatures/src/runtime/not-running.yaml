@@ -86,12 +86,13 @@ checks:
   - text:
       en: See which service is down.
       zh: 查看是哪个服务没有运行。
-    command: systemctl status containerd docker cri-docker --no-pager
+    command: systemctl status {{>runtime-units}} --no-pager
+    unless: { unitState: "*" }
     host: "{{host}}"
   - text:
       en: Read why it stopped. The reason is in the daemon's own last lines, above systemd's.
       zh: 查看停止的原因。真正的原因在守护进程自己输出的最后几行，位于 systemd 的提示之前。
-    command: journalctl -u containerd -u docker -n 80 --no-pager
+    command: "{{>runtime-log 80}}"
     host: "{{host}}"
 fixes:
   - use: unmask-unit

@@ -16,7 +16,7 @@ checks:
   - text:
       en: Read the limit that the runtime passes on.
       zh: 查看运行时传给容器的上限。
-    command: systemctl show -p LimitNOFILE containerd docker; sysctl fs.nr_open
+    command: systemctl show -p LimitNOFILE {{>runtime-units}}; sysctl fs.nr_open
     host: "{{host}}"
 fixes:
   - text:

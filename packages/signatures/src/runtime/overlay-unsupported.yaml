@@ -20,9 +20,9 @@ cause:
   zh: "{{host|该节点}} 上运行时的数据目录位于不支持 d_type 的文件系统（如以 ftype=0 格式化的 XFS）。overlay 驱动因此无法启动，或导致容器内的文件无法删除。修改挂载参数解决不了这个问题。"
 checks:
   - text:
-      en: Look for ftype=0. Use /var/lib/containerd on a containerd node.
-      zh: 确认是否为 ftype=0。containerd 节点请把路径换成 /var/lib/containerd。
-    command: xfs_info "$(findmnt -no TARGET -T /var/lib/docker)" | grep ftype
+      en: Look for ftype=0.
+      zh: 确认是否为 ftype=0。
+    command: xfs_info "$(findmnt -no TARGET -T {{>runtime-folder}})" | grep ftype
     host: "{{host}}"
   - text:
       en: Find a disk that holds nothing.

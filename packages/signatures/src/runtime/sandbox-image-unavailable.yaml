@@ -33,28 +33,28 @@ checks:
   - text:
       en: Compare the pause image that the runtime wants with those that it has.
       zh: 对比运行时需要的 pause 镜像和节点上已有的镜像。
-    command: containerd config dump | grep -i 'sandbox.*pause'; crictl images | grep pause
+    command: "{{>containerd-settings}} | grep -i 'sandbox.*pause'; {{>ctr}} images ls -q | grep pause"
     host: "{{host}}"
-    unless: { runtime: docker }
+    site: { runtime: containerd }
   - text:
       en: Compare the pause image that the runtime wants with those that it has.
       zh: 对比运行时需要的 pause 镜像和节点上已有的镜像。
     command: pgrep -a 'kubelet|cri-dockerd' | grep -o 'pod-infra-container-image[= ][^ ]*'; docker images | grep pause
     host: "{{host}}"
-    when: { runtime: docker }
+    site: { runtime: docker }
 fixes:
   - text:
       en: As a stopgap, give a pause image that the node has the wanted name.
       zh: 应急时，可以给节点上已有的 pause 镜像打上所需的名称。
-    command: ctr -n k8s.io images tag "${LOCAL_PAUSE_IMAGE:?}" {{image}}
+    command: '{{>ctr}} images tag "${LOCAL_PAUSE_IMAGE:?}" {{image}}'
     host: "{{host}}"
-    unless: { runtime: docker }
+    site: { runtime: containerd }
   - text:
       en: As a stopgap, give a pause image that the node has the wanted name.
       zh: 应急时，可以给节点上已有的 pause 镜像打上所需的名称。
     command: docker tag "${LOCAL_PAUSE_IMAGE:?}" {{image}}
     host: "{{host}}"
-    when: { runtime: docker }
+    site: { runtime: docker }
   - text:
       en: For good, point the setting at your private registry; its service reads it at its next start. It is sandbox_image in /etc/containerd/config.toml (pinned_images.sandbox in containerd 2), or --pod-infra-container-image of cri-dockerd, or of the kubelet before 1.24.
       zh: 要彻底解决，请把该配置改为私有仓库中的镜像，对应服务重启后生效。containerd 是 /etc/containerd/config.toml 中的 sandbox_image（containerd 2 为 pinned_images.sandbox）；cri-dockerd 以及 1.24 之前的 kubelet 是 --pod-infra-container-image。

@@ -1,5 +1,6 @@
 import type { Format } from "../../format.ts";
 import { probes, programs, sshAttempts, switches } from "./collector-lines.ts";
+import { containerdConfig } from "./config/containerd.ts";
 import { environment } from "./config/environment.ts";
 import { haproxyConfig } from "./config/haproxy.ts";
 import { hosts } from "./config/hosts.ts";
@@ -37,6 +38,7 @@ export const hostFormats: readonly Format[] = [
   kubeconfig,
   haproxyConfig,
   keepalivedConfig,
+  containerdConfig,
   hosts,
   environment,
   programs,
