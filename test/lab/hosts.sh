@@ -45,6 +45,8 @@ make_cgroups() { # make_cgroups HOST; prints them
     folder=/sys/fs/cgroup/$controller${own%/}/${STATE##*/}
     mkdir -p "$folder/$1"
     echo "$folder" >>"$STATE/cgroups"
+    # A cluster weighs as three of the machine's other jobs, or these would starve it.
+    [[ $controller != cpu ]] || echo 3072 >"$folder/cpu.shares"
     [[ $controller != cpuset ]] || for setting in cpuset.cpus cpuset.mems; do
       tee "$folder/$setting" "$folder/$1/$setting" <"$folder/../$setting" >/dev/null
     done

@@ -41,6 +41,7 @@ all_pods_are_ready() {
     awk '$0 != "ready=True" { unready = 1 } END { exit unready || !NR }'
 }
 
+await_steady() { wait_until 60 prints 'running.*; ([1-5][1-9]s|.*min.*) ago' on "$1" systemctl status "$2"; } # await_steady HOST UNIT
 await_event() { wait_until 180 prints "$2" kubectl -n "$1" get events; } # await_event NAMESPACE PATTERN
 await_pod() { wait_until 180 prints "$2" kubectl -n "$1" get pods; }     # await_pod NAMESPACE PATTERN
 

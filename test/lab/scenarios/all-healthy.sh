@@ -1,5 +1,6 @@
 # No fault. Run first, its journals hold all the noise of a cluster's start.
+# sites: units kubeadm docker
 # expect: nothing
-collect_on=(master1 master2 master3 node1 node2)
+collect_on=("${MASTERS[@]}" "${NODES[@]}")
 
 inject() { :; }

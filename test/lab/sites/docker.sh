@@ -75,6 +75,7 @@ init_configuration() {
   cat <<END
 apiVersion: kubeadm.k8s.io/v1beta2
 kind: InitConfiguration
+bootstrapTokens: [{token: $TOKEN}]
 localAPIEndpoint: {advertiseAddress: $(address_of master1)}
 ---
 apiVersion: kubeadm.k8s.io/v1beta2
@@ -106,7 +107,6 @@ start_cluster() {
   kubeadm_on master1 init --config /etc/kubernetes/kubeadm-config.yaml "${PREFLIGHT[@]}"
   adopt_cluster
   say "kubeadm join"
-  kubeadm_on master1 token create $TOKEN
   kubeadm_on node1 join "$ENDPOINT_NAME:6443" --token $TOKEN --discovery-token-unsafe-skip-ca-verification "${PREFLIGHT[@]}"
   for host in master1 node1; do wait_until 180 node_is "$host" True; done
 }

@@ -4,6 +4,7 @@
 . "$LAB/kubeadm.sh"
 
 KUBERNETES=1.34 ETCD=3.4 RUNTIME=containerd NODES=(node1) SITE_PACKAGES=(docker-registry openssh-server sudo)
+ENDPOINT_NAME=api.lab.example
 REPOSITORY=registry.lab.example/k8s
 ETCD_URLS=https://$NET.11:2379,https://$NET.12:2379,https://$NET.13:2379
 CERTIFICATE_KEY=$(printf '%064d' 1)
@@ -17,7 +18,7 @@ etcdctl() {
 kill_container() { # kill_container HOST NAME
   local id
   for id in $(on "$1" ctr -n k8s.io containers ls -q "labels.\"io.kubernetes.container.name\"==$2"); do
-    on "$1" ctr -n k8s.io tasks kill -s SIGKILL "$id" 2>/dev/null || true
+    on "$1" ctr -n k8s.io tasks kill -s 9 "$id" 2>/dev/null || true
   done
 }
 
