@@ -12,7 +12,7 @@ import { BundleError, readBundle, type BundleInput, type Entry } from "@ksbundle
 import { compareText, groupBy, type Snapshot, type Source } from "@ksbundle/cluster";
 import { cutLists, gapIn, type Gap, type Language } from "@ksbundle/matcher";
 import { completeHints, isLog, type Span } from "@ksbundle/parser";
-import { secretsIn } from "@ksbundle/redact";
+import { reasonToWithhold } from "@ksbundle/redact";
 import { decodeStream } from "@ksbundle/text";
 import { load, type LoadOptions } from "./load.ts";
 
@@ -100,5 +100,5 @@ function fileOf({ path, size, hints }: Entry, source: Source): BundleFile {
   const complete = completeHints(hints);
   const { host, command, unit } = complete;
   const journal = isLog(complete) ? unit : undefined;
-  return { source, name: path, size, host, command, journal, isWithheld: secretsIn(path, hints) !== undefined };
+  return { source, name: path, size, host, command, journal, isWithheld: reasonToWithhold(path, hints) !== undefined };
 }

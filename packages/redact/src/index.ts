@@ -11,7 +11,7 @@ import { maskWithinLine } from "./words/within-line.ts";
 import { trackValueBelow, trackWrappedLines } from "./words/wrapped.ts";
 
 export { startsAfresh } from "./lead.ts";
-export { secretsIn, startsWithKey } from "./secret-files.ts";
+export { reasonToWithhold, startsWithKey } from "./secret-files.ts";
 export { SecretFilter } from "./secret-objects.ts";
 export { MASK };
 

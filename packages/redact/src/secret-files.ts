@@ -7,7 +7,7 @@ const PRINTS_SECRETS = /\bkubectl .*\bget .*\bsecrets?\b.*(jsonpath|template)/;
 const STARTS_WITH_KEY = /^\s*(-----BEGIN [A-Z\d ]*PRIVATE KEY|PuTTY-User-Key-File)/;
 
 /** Why a file is kept from every reader, where its path or its command tells. */
-export function secretsIn(path: string, { command, pod }: { command?: string; pod?: string }) {
+export function reasonToWithhold(path: string, { command, pod }: { command?: string; pod?: string }) {
   if (PRINTS_SECRETS.test(command ?? "")) return "it holds Secrets";
   const file = command === undefined ? path.replace(/\.(gz|xz)$/, "") : /^cat (\S+)$/.exec(command)?.[1];
   if (file === undefined || pod !== undefined) return undefined;

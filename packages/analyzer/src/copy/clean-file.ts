@@ -1,6 +1,6 @@
 import type { Entry } from "@ksbundle/bundle";
 import { MAP_MARK } from "@ksbundle/pseudonyms";
-import { createRedactor, secretsIn, SecretFilter, startsWithKey } from "@ksbundle/redact";
+import { createRedactor, reasonToWithhold, SecretFilter, startsWithKey } from "@ksbundle/redact";
 import { decodeStream, type Localized } from "@ksbundle/text";
 
 export const REASONS = {
@@ -19,7 +19,7 @@ export interface Cleaned {
 
 /** Writes a file's text without its Secrets and with its secret values masked. Each write ends where a line does. */
 export async function cleanFile(entry: Entry, write: (text: string) => Promise<void>): Promise<Cleaned> {
-  const dropped = secretsIn(entry.path, entry.hints);
+  const dropped = reasonToWithhold(entry.path, entry.hints);
   if (dropped) return { maskedValues: 0, removedSecrets: 0, dropped: REASONS[dropped] };
 
   const redactor = createRedactor();

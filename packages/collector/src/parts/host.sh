@@ -71,11 +71,8 @@ collect_certificates() {
 without_headers() { awk '/^[ \t]*\[/ { is_header = /header/; print; next } { print (is_header || /^[ \t]*header/ ? "" : $0) }'; }
 copy_registry_file() { run_through without_headers "host/files$1" cat "$root$1"; }
 
-# mount.cifs also takes `user=ada%PASSWORD`.
-without_cifs_passwords() { sed 's/\(user[a-z]*=[^,% ]*%\)[^[:space:]]*/\1[REDACTED]/'; }
-
 copy_configuration() {
-  [ ! -f "$root/etc/fstab" ] || run_through without_cifs_passwords host/files/etc/fstab cat "$root/etc/fstab"
+  copy /etc/fstab
   for path in $FILES; do copy "$path"; done
   each_path copy "$RARE_FILES"
   each_path copy_registry_file "$REGISTRY_FILES"

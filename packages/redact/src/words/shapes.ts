@@ -26,6 +26,8 @@ export const shapeRules: readonly Rule[] = [
   // A proxy's address without a scheme.
   trailingGroup(/(?<![^\s="'])[\w.-]{1,40}:(?!\/\/)([^\s"'\\]{1,200})(?=@(?!sha256:)[\w.-]{1,253}:\d)/g),
   trailingGroup(/(?<![\w-])[\w-]{1,40}:([^\s"'\\:]{1,200})(?=@(?:tcp|unix)?\()/g),
+  // mount.cifs and smbclient: `user=ada%PASSWORD`.
+  trailingGroup(/[ \t,](?:user=|username=|-U )[\w./-]{1,80}%([^\s"'\\]{1,200})/g),
   trailingGroup(/[?&](?:sig|signature|x-amz-signature)=([^\s&"'\\]+)/gi),
   // Also as haproxy, nginx and containerd write the header.
   trailingGroup(
@@ -46,7 +48,7 @@ export const shapeRules: readonly Rule[] = [
 
 /** A quick way to rule out `shapeRules`. */
 export const SHAPE_HINT =
-  /@|(?:res|sql|dis|odb|mqp):\/\/|[?&][sSxX]|uthorization|UTHORIZATION|Bearer |Cookie:|eyJ|==|LS0t|::|ord>|,"?system:/;
+  /@|\w%|(?:res|sql|dis|odb|mqp):\/\/|[?&][sSxX]|uthorization|UTHORIZATION|Bearer |Cookie:|eyJ|==|LS0t|::|ord>|,"?system:/;
 
 /** Tokens that announce their issuer, the addresses of chat robots, and password hashes. */
 export const tokenRules: readonly Rule[] = [

@@ -8,6 +8,7 @@ function mask_by_words(line,    words) {
   if (key == "") hide_listed_argument(); else { expects_secret = 0; arguments_left-- }
   if (index(line, "PRIVATE KEY")) hide_private_keys()
   if (index(line, "@") || line ~ /(res|sql|dis|odb|mqp):\/\//) hide_logins_in_addresses()
+  if (index(line, "%")) hide_cifs_logins()
   if (words ~ /[?&][sx]|authorization|bearer |cookie:|ord>/) hide_in_requests()
   if (words ~ /eyj|ls0t|==|::|,"?system:|gh[pousr]_|pat[_-]|xox|hv[sb]\.|256~|hook|\/bot/ ||
       words ~ /\$|[{][a-z0-9_-]+[}]|sk[\\"\047 ]*(:|=|：)|--sk |sk-/) hide_tokens()

@@ -63,6 +63,13 @@ function hide_logins_in_addresses(    size, has_domain) {
   }
 }
 
+# mount.cifs and smbclient: user=ada%PASSWORD.
+function hide_cifs_logins() {
+  for (restart(); match(rest, /[ \t,](user=|username=|-U )[A-Za-z0-9_.\057-]+%/); ) {
+    skip_match(); if (match(rest, /^[^ \t"\047\\]+/)) hide(RLENGTH)
+  }
+}
+
 function hide_in_requests() {
   for (restart(); match(low, /[?&](sig|signature|x-amz-signature)=/); ) {
     skip_match(); if (match(rest, /^[^ \t&"\047\\]+/)) hide(RLENGTH)
