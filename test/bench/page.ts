@@ -17,9 +17,9 @@ page.setDefaultTimeout(600_000);
 /** Of the tab's process, which its workers share. */
 async function usage() {
   const { processInfo } = await system.send("SystemInfo.getProcessInfo");
-  const [tab] = processInfo.filter(({ type }) => type === "renderer").sort((a, b) => b.cpuTime - a.cpuTime);
-  const kilobytes = Number(/VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${tab.id}/status`, "utf8"))[1]);
-  return { cpu: tab.cpuTime, megabytes: Math.round((kilobytes * 1024) / 1e6) };
+  const [own] = processInfo.filter(({ type }) => type === "renderer").sort((a, b) => b.cpuTime - a.cpuTime);
+  const kilobytes = Number(/VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${own.id}/status`, "utf8"))[1]);
+  return { cpu: own.cpuTime, megabytes: Math.round((kilobytes * 1024) / 1e6) };
 }
 
 async function measure(label, act) {
@@ -32,8 +32,17 @@ async function measure(label, act) {
   );
 }
 
+const tab = await page.context().newCDPSession(page);
+await tab.send("Performance.enable", { timeDomain: "threadTicks" });
+
+async function busySeconds() {
+  const { metrics } = await tab.send("Performance.getMetrics");
+  return metrics.find(({ name }) => name === "TaskDuration").value;
+}
+
 /** Does one `step` in each frame. It is text, since tsx would put helpers into a function that the page lacks. */
 async function scroll(step) {
+  const before = await busySeconds();
   const { gaps, blank } = await page.evaluate(`(async () => {
     const box = document.querySelector(".scroller"), gaps = [];
     let blank = 0, last = await new Promise(requestAnimationFrame);
@@ -46,8 +55,9 @@ async function scroll(step) {
     }
     return { gaps, blank };
   })()`);
+  const work = (((await busySeconds()) - before) * 1000) / FRAMES;
   const at = (share) => gaps.toSorted((left, right) => left - right)[Math.floor(share * (FRAMES - 1))].toFixed(0);
-  return `frames: median ${at(0.5)} ms, 95% ${at(0.95)} ms, worst ${at(1)} ms; ${blank} of ${FRAMES} without text`;
+  return `${work.toFixed(1)} ms of the main thread a frame; frames: median ${at(0.5)} ms, 95% ${at(0.95)} ms, worst ${at(1)} ms; ${blank} of ${FRAMES} without text`;
 }
 
 const shown = (selector, hasText) => page.locator(selector, { hasText }).first().waitFor();

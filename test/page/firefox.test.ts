@@ -38,7 +38,7 @@ test.skipIf(!FIREFOX)(
     await (await page.$("#files")).uploadFile(...bundles);
     await soon(() => texts(".finding > header .id")).toEqual(ids);
     await press(".finding .fields > .checks button.copy:not(.effect *)");
-    await soon(() => texts("button.copy")).toContain("Copied");
+    await soon(() => texts(":focus")).toEqual(["Copied"]);
 
     await press(".finding .quote a");
     await soon(() => texts(".row.chosen")).toEqual([findings[0].evidence[0].text.split("\n")[0]]);

@@ -1,5 +1,5 @@
 import { effect, signal } from "@preact/signals";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { AnswerOf, Method, Outcome, Progress, RequestOf, Source } from "../protocol.ts";
 import { Remote } from "../remote.ts";
 import { report } from "./analysis.ts";
@@ -56,14 +56,14 @@ export function useAnswer<Name extends Method>(
   const asked = session.value;
   const key = JSON.stringify([method, request]);
   const [latest, setLatest] = useState<Outcome<AnswerOf<Name>>>();
-  useEffect(() => {
+  useLayoutEffect(() => {
     let isWanted = true;
     const { stops } = asked;
     const ask = async () => {
       if (!isWanted) return;
       const known = asked.stops === stops ? asked.answers.get(key) : CANCELLED;
       const outcome = (known as typeof latest) ?? (await asked.ask(method, request));
-      if (!(isWanted as boolean)) return;
+      // Even an answer to an earlier question is shown, or a dragged scroll bar would outrun them all.
       if (isPartial(outcome.answer)) setTimeout(() => void ask(), ASK_AGAIN_MS);
       // Scrolling would push out all other answers.
       else if (!outcome.failure && method !== "lines") remember(asked.answers, key, outcome);

@@ -1,19 +1,14 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { words } from "../state/language.ts";
 
-const SHOWN_MS = 2000;
-
+/** It says how the copying went for as long as it has the focus. */
 export function CopyButton({ text }: { text: string }) {
   const [state, setState] = useState<"copy" | "copied" | "failed">("copy");
-  useEffect(() => {
-    const timer = setTimeout(setState, SHOWN_MS, "copy");
-    return clearTimeout.bind(null, timer);
-  }, [state]);
   const press = async () => {
     setState((await copy(text)) ? "copied" : "failed");
   };
   return (
-    <button class="copy" aria-live="polite" onClick={() => void press()}>
+    <button class="copy" aria-live="polite" onClick={() => void press()} onBlur={setState.bind(null, "copy")}>
       {words.value.copy[state]}
     </button>
   );

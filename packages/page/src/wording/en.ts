@@ -33,7 +33,7 @@ export const en = {
     tagline: "Diagnose a Kubernetes or KubeSphere cluster from a bundle or pasted output",
     privacy: "Everything happens in this page. Its security policy forbids any connection.",
     collect: "No bundle yet? Run the collector on a master, and on each host in trouble:",
-    collectMore: "To collect again, run the collector on a master, and on each host in trouble:",
+    collectMore: "To collect more, copy the collector to the site.",
     saveCollector: "Save the collector",
   },
   intake: {

@@ -37,7 +37,10 @@ export function Viewer(props: { text: Text; line?: number; sought?: string; atEn
   if (isComplete && !known.isComplete) setWanted(offset);
   Object.assign(known, { count, isComplete });
   const isAhead = !isComplete && wanted > offset;
-  const top = Math.floor(offset / ROW);
+  const aim = Math.floor(offset / ROW);
+  const isFetched = aim >= fetchedFrom && Math.min(aim + inSight, count) <= fetchedFrom + lines.length;
+  // Until the right lines come, the last ones that came stay in sight, with their own numbers.
+  const top = isFetched ? aim : fetchedFrom;
   const indexes = Array.from({ length: isAhead ? 0 : Math.min(inSight, count - top) }, (_, row) => top + row);
   // The sideways scroll bar would jump if the width followed the lines in sight.
   known.widest = Math.max(known.widest, ...indexes.map((index) => lines[index - fetchedFrom]?.text.length ?? 0));
