@@ -96,6 +96,7 @@ backdate_control_plane() {
 # The file keeps its name, to which kubelet-client-current.pem is a link.
 backdate_kubelet() {
   local file certificate
+  on "$1" rm -f /etc/kubernetes/bootstrap-kubelet.conf # an earlier fix's, with which the kubelet would help itself
   file=$STATE/$1$(on "$1" readlink -f /var/lib/kubelet/pki/kubelet-client-current.pem)
   certificate=$(backdated "$file" "$file" ca && openssl pkey -in "$file")
   echo "$certificate" >"$file"

@@ -227,7 +227,7 @@ describe("a certificate", () => {
   test("that a kubelet signs in with is replaced only by a file that has arrived", () => {
     const line =
       "E0506 11:12:46.100200 2210 bootstrap.go:265] part of the existing bootstrap client certificate is expired: 2024-05-02";
-    const [issue, copy, swap] = findingOf("cert.kubelet-client-expired", journal("wk-a", line, "kubelet")).fixes;
+    const [, issue, copy, swap] = findingOf("cert.kubelet-client-expired", journal("wk-a", line, "kubelet")).fixes;
     expect(issue.command).toMatch(/--node-name wk-a .*> ~\/kubelet-wk-a.conf/);
     expect(copy.command).toContain("scp -p ~/kubelet-wk-a.conf root@wk-a:");
     expect([swap.host, swap.command.split(" && ")[0]]).toEqual(["wk-a", "test -s ~/kubelet-wk-a.conf"]);

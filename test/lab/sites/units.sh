@@ -16,7 +16,7 @@ add_host() {
 
 start_master() {
   hand_over "$1" sa.key admin.{crt,key}
-  start_service "$1" kube-apiserver 'Kubernetes API Server' $BIN/kube-apiserver --advertise-address "$(address_of "$1")" \
+  start_service "$1" kube-apiserver 'Kubernetes API Server' "$BIN/kube-apiserver" --advertise-address "$(address_of "$1")" \
     --etcd-servers "$ETCD_URLS" --etcd-cafile "$ETCD_SSL/ca.pem" --etcd-certfile "$ETCD_SSL/node-$1.pem" --etcd-keyfile "$ETCD_SSL/node-$1-key.pem" \
     --tls-cert-file "$PKI/apiserver.crt" --tls-private-key-file "$PKI/apiserver.key" --client-ca-file "$PKI/ca.crt" \
     --kubelet-client-certificate "$PKI/admin.crt" --kubelet-client-key "$PKI/admin.key" --authorization-mode Node,RBAC \
@@ -28,10 +28,10 @@ start_master() {
 start_controllers() {
   local name
   for name in controller-manager scheduler; do write_kubeconfig "$1" $name "$(embedded $name)" "$(address_of "$1"):6443"; done
-  start_service "$1" kube-controller-manager 'Kubernetes Controller Manager' $BIN/kube-controller-manager \
+  start_service "$1" kube-controller-manager 'Kubernetes Controller Manager' "$BIN/kube-controller-manager" \
     --kubeconfig /etc/kubernetes/controller-manager.conf --use-service-account-credentials \
     --service-account-private-key-file "$PKI/sa.key" --root-ca-file "$PKI/ca.crt" --flex-volume-plugin-dir /var/lib/volume-plugins
-  start_service "$1" kube-scheduler 'Kubernetes Scheduler' $BIN/kube-scheduler --kubeconfig /etc/kubernetes/scheduler.conf
+  start_service "$1" kube-scheduler 'Kubernetes Scheduler' "$BIN/kube-scheduler" --kubeconfig /etc/kubernetes/scheduler.conf
 }
 
 # Root may lack CAP_SYS_RESOURCE, so nothing here lowers an OOM score or raises a limit. The disk is shared and the one
@@ -66,10 +66,10 @@ END
   write_kubeconfig "$1" kube-proxy "$(embedded kube-proxy)"
   start_service "$1" containerd 'containerd container runtime' /usr/bin/containerd
   wait_until 60 on "$1" ctr -n k8s.io images import /opt/images/busybox.tar
-  start_service "$1" kubelet 'kubelet: The Kubernetes Node Agent' $BIN/kubelet --config /var/lib/kubelet/config.yaml "${old_flags[@]}" \
+  start_service "$1" kubelet 'kubelet: The Kubernetes Node Agent' "$BIN/kubelet" --config /var/lib/kubelet/config.yaml "${old_flags[@]}" \
     --kubeconfig /etc/kubernetes/kubelet.conf --node-ip "$(address_of "$1")" --volume-plugin-dir /var/lib/volume-plugins \
     --container-runtime-endpoint unix:///run/containerd/containerd.sock
-  start_service "$1" kube-proxy 'Kubernetes Network Proxy' $BIN/kube-proxy --kubeconfig /etc/kubernetes/kube-proxy.conf \
+  start_service "$1" kube-proxy 'Kubernetes Network Proxy' "$BIN/kube-proxy" --kubeconfig /etc/kubernetes/kube-proxy.conf \
     --cluster-cidr 10.244.0.0/16 --conntrack-max-per-core 0 --oom-score-adj 0
 }
 

@@ -1,0 +1,13 @@
+# A comma too many in daemon.json on node1, and a restart of Docker.
+# sites: docker
+# expect: runtime.docker-config-invalid confirmed
+# fix: runtime.docker-config-invalid
+collect_on=(master1 node1)
+
+inject() {
+  on node1 sed -i 's/systemd"\]$/&,/' /etc/docker/daemon.json
+  not on node1 systemctl restart docker 2>/dev/null
+  wait_until 120 not node_is node1 True
+}
+
+choose() { edit 's/\],$/]/'; }
