@@ -30,7 +30,7 @@ export function replaceIpv6(text: string, rename: (address: string) => string | 
       const port = expand(written) ? "" : (/:\d+$/.exec(written)?.[0] ?? "");
       const pseudonym = renamed(expand(written.slice(0, written.length - port.length)));
       if (!pseudonym) return found;
-      const spelled = written.includes("::") ? shorten(pseudonym) : pseudonym.replace(/\b0{1,3}/g, written.length < 39 ? "" : "$&");
+      const spelled = written.includes("::") ? shorten(pseudonym) : pseudonym.replace(/\b0{1,3}/g, /\b0\w/.test(written) ? "$&" : "");
       return lead + ((/[A-F]/.test(written) ? spelled.toUpperCase() : spelled) + port).replaceAll(":", colon);
     });
 }
