@@ -13,30 +13,43 @@ import { ksbundle, scratch } from "./support/cli.ts";
 import { inputOf, leftIn, pseudonymised, roundTrip, treeOf } from "./support/pseudonyms.ts";
 
 const LAB_NAMES = ["master1", "master2", "master3", "node1", "node2", "shop", "team-"];
-const bundlesOf = (scenario: string) => readdirSync(`bundles/lab/${scenario}`).map((name) => `bundles/lab/${scenario}/${name}`);
+const bundlesOf = (scenario: string) =>
+  readdirSync(`bundles/lab/${scenario}`).map((name) => `bundles/lab/${scenario}/${name}`);
 
-it.each(readdirSync("bundles/lab"))("the copy of %s has none of the lab's names, and the same findings", async (scenario) => {
-  const { tar, actual, expected } = await roundTrip(bundlesOf(scenario));
-  expect(await leftIn(tar, bundlesOf(scenario), LAB_NAMES)).toEqual([]);
-  expect(actual).toEqual(expected);
-});
+it.each(readdirSync("bundles/lab"))(
+  "the copy of %s has none of the lab's names, and the same findings",
+  async (scenario) => {
+    const { tar, actual, expected } = await roundTrip(bundlesOf(scenario));
+    expect(await leftIn(tar, bundlesOf(scenario), LAB_NAMES)).toEqual([]);
+    expect(actual).toEqual(expected);
+  },
+);
 
 it("the desk's report turns back into the site's commands, in each format", async () => {
   const { copied, original, map } = await roundTrip(bundlesOf("nfs-helper-missing"));
-  const commandsOf = ({ findings }) => findings.flatMap(({ checks, fixes }) => [...checks, ...fixes].map(({ command, host }) => [command, host]));
+  const commandsOf = ({ findings }) =>
+    findings.flatMap(({ checks, fixes }) => [...checks, ...fixes].map(({ command, host }) => [command, host]));
   expect(commandsOf(JSON.parse(reveal(toJson(copied), map).text))).toEqual(commandsOf(original));
   for (const render of [renderText, renderMarkdown, renderHtml, toJson]) {
     const { text, unknown } = reveal(await render(copied), map);
-    expect([unknown, text.includes("node1"), /\b(?:host|ns)-\d\d|\b240\.\d+\.\d/.test(text)]).toEqual([[], true, false]);
+    expect([unknown, text.includes("node1"), /\b(?:host|ns)-\d\d|\b240\.\d+\.\d/.test(text)]).toEqual([
+      [],
+      true,
+      false,
+    ]);
   }
 });
 
 it("a signature that knows a range of addresses knows its pseudonyms", async () => {
-  const knowing = builtinSignatures.filter(({ match }) => /\b(?:10|172|192)(?:\\\\\.|\|)/.test(JSON.stringify(match ?? [])));
+  const knowing = builtinSignatures.filter(({ match }) =>
+    /\b(?:10|172|192)[\\.|]/.test(JSON.stringify(match ?? [])),
+  );
   expect(knowing.length).toBeGreaterThan(0);
   for (const text of knowing.flatMap(({ examples }) => [...examples.fires, ...examples.quiet])) {
     const { copy, map } = await pseudonymised([inputOf(text)]);
-    expect(treeOf(await analyzeInputs([inputOf(copy)]), map), text).toEqual(treeOf(await analyzeInputs([inputOf(text)])));
+    expect(treeOf(await analyzeInputs([inputOf(copy)]), map), text).toEqual(
+      treeOf(await analyzeInputs([inputOf(text)])),
+    );
   }
 });
 
@@ -60,7 +73,10 @@ describe("the map", () => {
     writeFileSync(join(folder, "later.txt"), "gw7 again\nnodeName: gw8\n");
     await redactBundle(join(folder, "later.txt"), output, { pseudonyms: map });
     expect((await copied())["later.txt"]).toMatch(new RegExp(`^${pseudonym} again\nnodeName: host-`));
-    expect([Object.keys(JSON.parse(readFileSync(map, "utf8")).names), statSync(map).mode & 0o777]).toEqual([["gw7", "gw8"], 0o600]);
+    expect([Object.keys(JSON.parse(readFileSync(map, "utf8")).names), statSync(map).mode & 0o777]).toEqual([
+      ["gw7", "gw8"],
+      0o600,
+    ]);
   });
 
   it("stays out of the copy, in an input folder or an archive, and also without pseudonyms", async () => {
@@ -86,14 +102,21 @@ describe("the map", () => {
 
   it("is not replaced once another run has written it", async () => {
     const onProgress = () => writeFileSync(map, "theirs");
-    await expect(redactBundle(input, output, { pseudonyms: map, onProgress })).rejects.toThrow("changed by another run");
+    await expect(redactBundle(input, output, { pseudonyms: map, onProgress })).rejects.toThrow(
+      "changed by another run",
+    );
     expect([readFileSync(map, "utf8"), existsSync(output)]).toEqual(["theirs", false]);
   });
 
   it("serves the commands, from a pipe too", async () => {
-    const { stdout } = ksbundle(["redact", "-", input, "--output", output, "--pseudonyms", map], { input: "ssh gw7\n" });
+    const { stdout } = ksbundle(["redact", "-", input, "--output", output, "--pseudonyms", map], {
+      input: "ssh gw7\n",
+    });
     expect(stdout).toContain("Replaced: hosts 1,");
     const text = (await copied())["bundle-1.tgz/stdin.txt"];
-    expect([text.includes("gw7"), ksbundle(["reveal", "-", "--pseudonyms", map], { input: text }).stdout]).toEqual([false, "ssh gw7\n"]);
+    expect([text.includes("gw7"), ksbundle(["reveal", "-", "--pseudonyms", map], { input: text }).stdout]).toEqual([
+      false,
+      "ssh gw7\n",
+    ]);
   });
 });

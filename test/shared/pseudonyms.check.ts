@@ -13,7 +13,9 @@ const FOREIGN = {
 };
 const OF_CAPTURES = ["master1", "master2", "master3", "node1", "node2", "shop", "crash-loop", "unschedulable-cpu"];
 
-const captures = readdirSync(join(SHARED, "captures"), { recursive: true, encoding: "utf8" }).filter((name) => name.endsWith(".tgz"));
+const captures = readdirSync(join(SHARED, "captures"), { recursive: true, encoding: "utf8" }).filter((name) =>
+  name.endsWith(".tgz"),
+);
 
 it.each([
   ...Object.entries(FOREIGN).map(([name, names]) => [`foreign/${name}`, names] as const),

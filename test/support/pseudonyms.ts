@@ -27,8 +27,15 @@ function outline({ signature, severity, confidence, subjects, effects }: Finding
 
 /** The tree of findings, with a map in real names. */
 export function treeOf(report: Report, map?: PseudonymMap) {
-  const { verdict, findings, resolved, cluster }: Report = map ? JSON.parse(reveal(JSON.stringify(report), map).text) : report;
-  return { verdict, findings: findings.map(outline).sort(), resolved: resolved.map(outline).sort(), counts: cluster.counts };
+  const { verdict, findings, resolved, cluster }: Report = map
+    ? JSON.parse(reveal(JSON.stringify(report), map).text)
+    : report;
+  return {
+    verdict,
+    findings: findings.map(outline).sort(),
+    resolved: resolved.map(outline).sort(),
+    counts: cluster.counts,
+  };
 }
 
 /** Plain searches that share nothing with the product's: the names as given, and whatever looks like a private address. */

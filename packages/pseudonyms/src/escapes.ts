@@ -13,7 +13,8 @@ const LEADING_ESCAPE = new RegExp(ESCAPE, "y");
 export function afterEscape(text: string, start: number): number {
   const before = text[start - 1];
   if (before !== "\\" && before !== "%" && before !== "[" && before !== ";" && before !== "#") return start;
-  LEADING_ESCAPE.lastIndex = before === ";" ? Math.max(0, text.lastIndexOf("[", start)) : start - 1;
+  const from = Math.max(0, start - 14);
+  LEADING_ESCAPE.lastIndex = before === ";" ? from + text.slice(from, start).lastIndexOf("[") : start - 1;
   return LEADING_ESCAPE.test(text) ? Math.max(start, LEADING_ESCAPE.lastIndex) : start;
 }
 

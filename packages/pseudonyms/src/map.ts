@@ -57,22 +57,42 @@ export function newMap(): PseudonymMap {
 
 export function formatMap({ names, domains, ipv4, ipv6, mac }: PseudonymMap): string {
   const tables = Object.entries({ names, ipv4, ipv6, mac }).map(([key, table]) => [key, Object.fromEntries(table)]);
-  const file: unknown = { kind: KIND, formatVersion: FORMAT_VERSION, domains: [...domains], ...Object.fromEntries(tables) };
+  const file: unknown = {
+    kind: KIND,
+    formatVersion: FORMAT_VERSION,
+    domains: [...domains],
+    ...Object.fromEntries(tables),
+  };
   return `${JSON.stringify(file, null, 2)}\n`;
 }
 
 export function parseMap(text: string, fileName: string): PseudonymMap {
-  const damaged = (where: string) => new MapError(fileName, { en: `is a damaged map of pseudonyms (${where.slice(0, 100)}); restore it from a backup`, zh: `化名映射表已损坏（${where.slice(0, 100)}）；请从备份恢复` });
+  const damaged = (where: string) =>
+    new MapError(fileName, {
+      en: `is a damaged map of pseudonyms (${where.slice(0, 100)}); restore it from a backup`,
+      zh: `化名映射表已损坏（${where.slice(0, 100)}）；请从备份恢复`,
+    });
   const file = parseJson(text.replace(/^\ufeff/, ""));
   if (file === undefined && MAP_MARK.test(text)) throw damaged("JSON");
-  if (!isRecord(file) || file.kind !== KIND) throw new MapError(fileName, { en: "is not a map of pseudonyms, and was left as it is", zh: "不是化名映射表，未作改动" });
+  if (!isRecord(file) || file.kind !== KIND)
+    throw new MapError(fileName, {
+      en: "is not a map of pseudonyms, and was left as it is",
+      zh: "不是化名映射表，未作改动",
+    });
   const { formatVersion, domains } = file;
   if (typeof formatVersion === "number" && formatVersion > FORMAT_VERSION)
-    throw new MapError(fileName, { en: `has formatVersion ${formatVersion}, and this ksbundle reads ${FORMAT_VERSION}; use a newer ksbundle`, zh: `formatVersion 为 ${formatVersion}，而当前 ksbundle 只能读取 ${FORMAT_VERSION}；请使用更新的 ksbundle` });
+    throw new MapError(fileName, {
+      en: `has formatVersion ${formatVersion}, and this ksbundle reads ${FORMAT_VERSION}; use a newer ksbundle`,
+      zh: `formatVersion 为 ${formatVersion}，而当前 ksbundle 只能读取 ${FORMAT_VERSION}；请使用更新的 ksbundle`,
+    });
   if (formatVersion !== FORMAT_VERSION) throw damaged("formatVersion");
   if (!Array.isArray(domains) || !domains.every(isName)) throw damaged("domains");
 
-  const table = <Value>(key: string, isSound: (real: string, value: unknown) => value is Value, pseudonymOf: (value: Value) => string) => {
+  const table = <Value>(
+    key: string,
+    isSound: (real: string, value: unknown) => value is Value,
+    pseudonymOf: (value: Value) => string,
+  ) => {
     const entries = file[key];
     if (!isRecord(entries)) throw damaged(key);
     const checked = new Map<string, Value>();
@@ -85,7 +105,11 @@ export function parseMap(text: string, fileName: string): PseudonymMap {
     return checked;
   };
   const addresses = (key: keyof typeof SHAPES) =>
-    table(key, (real, value): value is string => typeof value === "string" && SHAPES[key].test(real) && SHAPES[key].test(value), String);
+    table(
+      key,
+      (real, value): value is string => typeof value === "string" && SHAPES[key].test(real) && SHAPES[key].test(value),
+      String,
+    );
   return {
     names: table("names", isNameEntry, ({ pseudonym }) => pseudonym),
     domains: new Set(domains),
@@ -111,5 +135,10 @@ function isNameEntry(name: string, entry: unknown): entry is NameEntry {
   if (!isName(name) || !isRecord(entry)) return false;
   const { kind, pseudonym, spelling = name } = entry;
   const isSpelling = typeof spelling === "string" && INERT_NAME.test(spelling) && spelling.toLowerCase() === name;
-  return isSpelling && NAME_KINDS.some((each) => each === kind) && typeof pseudonym === "string" && WHOLE_PSEUDONYM.test(pseudonym);
+  return (
+    isSpelling &&
+    NAME_KINDS.some((each) => each === kind) &&
+    typeof pseudonym === "string" &&
+    WHOLE_PSEUDONYM.test(pseudonym)
+  );
 }

@@ -49,7 +49,8 @@ export class Pseudonymiser {
       const pseudonym = this.#map.names.get(name ?? "")?.pseudonym;
       const isReplaced = original.some((part, at) => part === name && parts[at] !== name);
       const at = parts.findIndex((part) => part.replace(/\.(?:zip|tgz|tar)$/, "") === name);
-      if (name && pseudonym && !isReplaced && at >= 0) parts = parts.with(at, parts[at]?.replace(name, pseudonym) ?? "");
+      if (name && pseudonym && !isReplaced && at >= 0)
+        parts = parts.with(at, parts[at]?.replace(name, pseudonym) ?? "");
     }
     return parts.join("/");
   }
@@ -67,7 +68,10 @@ export class Pseudonymiser {
     const context: Context = (name) => ({
       above: above.join("\n"),
       isOwnName: current.some(({ ownName }) => ownName === name),
-      isRowOf: { namespace: current.some(({ namespace }) => namespace === name), host: current.some(({ host }) => host === name) },
+      isRowOf: {
+        namespace: current.some(({ namespace }) => namespace === name),
+        host: current.some(({ host }) => host === name),
+      },
     });
     const releaseBytes = () => {
       if (bytes.length === 0) return;
@@ -87,7 +91,8 @@ export class Pseudonymiser {
         while ((ahead.at(-1)?.startLine ?? Infinity) <= number) current.push(...ahead.splice(-1));
         aligner.line(text, this.#replaceEncoded(withoutCertificates(text), context));
         const tail = text.slice(-200);
-        above = LIST_ITEM.test(tail) || tail.trim() === '"-n",' ? above.with(3, tail) : [...above.slice(1, 3), tail, ""];
+        above =
+          LIST_ITEM.test(tail) || tail.trim() === '"-n",' ? above.with(3, tail) : [...above.slice(1, 3), tail, ""];
       },
       end: () => {
         releaseBytes();
@@ -103,7 +108,13 @@ export class Pseudonymiser {
     const address = ipv4.size + ipv6.size + mac.size;
     return {
       map: this.#map,
-      replaced: { host: count("host"), domain: count("domain") + count("label"), user: count("user"), namespace: count("namespace"), address },
+      replaced: {
+        host: count("host"),
+        domain: count("domain") + count("label"),
+        user: count("user"),
+        namespace: count("namespace"),
+        address,
+      },
       commonWords: met.filter(({ name, kind }) => kind !== "label" && vocabulary.has(name)).map(({ name }) => name),
     };
   }
@@ -116,7 +127,10 @@ export class Pseudonymiser {
   /** Names come before IPv4 addresses, since a host may be called `ip-10-0-0-1`. */
   #replace(line: string, context: Context): string {
     const { ipv4, ipv6, mac } = this.#map;
-    const withoutHex = replaceIpv6(replaceMac(line, (address) => mac.get(address)), (address) => ipv6.get(address));
+    const withoutHex = replaceIpv6(
+      replaceMac(line, (address) => mac.get(address)),
+      (address) => ipv6.get(address),
+    );
     return replaceIpv4(this.#names.replace(withoutHex, context), ({ network }) => ipv4.get(network));
   }
 }

@@ -27,7 +27,13 @@ export function reveal(text: string, map: PseudonymMap): Revealed {
   const network = realOf(map.ipv4);
   const name = realOf(new Map([...map.names].map(([real, { pseudonym }]) => [real, pseudonym])));
 
-  const withAddresses = replaceMac(replaceIpv6(replaceIpv4(text, (address) => network(address.network)), realOf(map.ipv6)), realOf(map.mac));
+  const withAddresses = replaceMac(
+    replaceIpv6(
+      replaceIpv4(text, (address) => network(address.network)),
+      realOf(map.ipv6),
+    ),
+    realOf(map.mac),
+  );
   const revealed = withAddresses.replace(PSEUDONYMS, (written) => {
     const real = name(written.toLowerCase());
     if (real === undefined) unknown.add(written);

@@ -80,7 +80,8 @@ export class Survey {
   }
 
   #mark(document: Document, marks: Mark[]): void {
-    const ifCommon = (name?: string) => (name && name !== "default" && this.vocabulary.has(name) ? detached(name) : undefined);
+    const ifCommon = (name?: string) =>
+      name && name !== "default" && this.vocabulary.has(name) ? detached(name) : undefined;
     const add = (mark: Mark) => (mark.ownName ?? mark.namespace ?? mark.host) && marks.push(mark);
     if (document.format === "table")
       for (const { startLine, endLine, cells } of document.rows)

@@ -43,7 +43,9 @@ export class TableAligner {
 
   end(): void {
     if (this.#rows.length === 0) return;
-    const rows = this.#rows.splice(0).map((row) => ({ ...row, starts: startsOf(row.before), text: row.after[0] ?? "", next: 1 }));
+    const rows = this.#rows
+      .splice(0)
+      .map((row) => ({ ...row, starts: startsOf(row.before), text: row.after[0] ?? "", next: 1 }));
     let shift = 0;
     for (const column of [...this.#columns.splice(0), Infinity]) {
       const aligned = rows.filter((row) => {

@@ -11,7 +11,8 @@ function expectReplaced(marked: string, later = "") {
 }
 
 describe("a name of its own", () => {
-  const SITE = "nodeName: node1\nnodeName: bj-db-02\nnodeName: iZ2zeab3Z\nnamespace: acmepay\nhttps://zeus.lumen.com.cn/";
+  const SITE =
+    "nodeName: node1\nnodeName: bj-db-02\nnodeName: iZ2zeab3Z\nnamespace: acmepay\nhttps://zeus.lumen.com.cn/";
 
   it.each([
     "etcd-<node1> <node1>.17a8b admin-<node1>-key.pem node10 node1x",
@@ -38,15 +39,30 @@ describe("a name of its own", () => {
 
   it("is replaced behind systemd's escapes, and in arrays of bytes", () => {
     const bytes = [...Buffer.from("\x1b[0mbj-db-02 at 10.1.2.3")];
-    const { copies } = rename([String.raw`mnt-bj\x2ddb\x2d02.mount`, `{"MESSAGE":[${bytes}]}`, JSON.stringify({ MESSAGE: bytes }, null, 1), SITE]);
+    const { copies } = rename([
+      String.raw`mnt-bj\x2ddb\x2d02.mount`,
+      `{"MESSAGE":[${bytes}]}`,
+      JSON.stringify({ MESSAGE: bytes }, null, 1),
+      SITE,
+    ]);
     expect(copies[0]).toMatch(/^mnt-host-\w+\.mount$/);
-    for (const copy of copies.slice(1, 3)) expect(Buffer.from(JSON.parse(copy).MESSAGE).toString()).toMatch(/mhost-\w+ at 240\./);
+    for (const copy of copies.slice(1, 3))
+      expect(Buffer.from(JSON.parse(copy).MESSAGE).toString()).toMatch(/mhost-\w+ at 240\./);
   });
 
   it("is not left in certificates or other base64", () => {
-    const body = Buffer.concat([Buffer.from("3082030a308201f2", "hex"), Buffer.from("CN=node1 ".repeat(12))]).toString("base64");
+    const body = Buffer.concat([Buffer.from("3082030a308201f2", "hex"), Buffer.from("CN=node1 ".repeat(12))]).toString(
+      "base64",
+    );
     const pem = `-----BEGIN CERTIFICATE-----\n${body.replace(/.{64}/g, "$&\n")}\n-----END CERTIFICATE-----`;
-    const forms = [pem, JSON.stringify(pem), encodeURIComponent(pem), btoa(pem), body, btoa("server: https://node1:6443")];
+    const forms = [
+      pem,
+      JSON.stringify(pem),
+      encodeURIComponent(pem),
+      btoa(pem),
+      body,
+      btoa("server: https://node1:6443"),
+    ];
     for (const copy of rename([...forms, SITE]).copies.slice(0, -1)) {
       expect(copy).toContain("[REDACTED]");
       expect(copy.replace(/CERTIFICATE|REDACTED/g, "")).not.toMatch(/[A-Za-z\d]{8}/);
@@ -62,12 +78,13 @@ describe("a name of its own", () => {
 });
 
 describe("a common word", () => {
-  const SITE = "nodeName: master\nnamespace: data\nnamespace: test";
+  const SITE = "nodeName: master\nnamespace: data\nnamespace: test\nnamespace: local";
 
   it.each([
     "node-role.kubernetes.io/master: Entering MASTER STATE; master is down; --master=x; role: master",
     '"data": {}, --data-dir=/data/etcd, volume "data", data-mysql-0, configuration test failed, image: test/web:1',
     'Dec 25 12:21:45 <master> kubelet[8]: node "<master>" not found, pod="<test>/web-0" etcd-<master>_kube-system(1)',
+    "http://db.<local>.svc.cluster.local:80 https://lb.kubesphere.local:6443",
     "Successfully assigned <data>/db-0 to <master>",
     "https://<master>:6443 db.<data>.svc web-0_<test>(1) /api/v1/namespaces/<data>/pods, kubectl get pods -n <test>",
     "kind: Node\nmetadata:\n  labels:\n    role: master\n  name: <master>",
@@ -80,7 +97,10 @@ describe("a common word", () => {
     const pods = `NAMESPACE   NAME   READY   STATUS    RESTARTS   AGE   IP       NODE
 test        test   1/1     Running   0          9d    <none>   master`;
     const [nodeRow, podRow] = [nodes, pods].map((table) => rename(table).shown.split("\n")[1].split(/ +/).join(" "));
-    expect([nodeRow, podRow]).toEqual(["<master> Ready master 9d v1.21.5", "<test> test 1/1 Running 0 9d <none> <master>"]);
+    expect([nodeRow, podRow]).toEqual([
+      "<master> Ready master 9d v1.21.5",
+      "<test> test 1/1 Running 0 9d <none> <master>",
+    ]);
   });
 });
 

@@ -35,7 +35,8 @@ export class ArchiveWriter {
     const { size } = content;
     if (!/^[ -~]{1,100}$/.test(name) || size > LARGEST_OCTAL_SIZE) {
       const records = encoder.encode(paxRecord("path", name) + paxRecord("size", String(size)));
-      for (const bytes of [this.#header("PaxHeader", records.length, "x"), records, padding(records.length)]) await this.#put(bytes);
+      for (const bytes of [this.#header("PaxHeader", records.length, "x"), records, padding(records.length)])
+        await this.#put(bytes);
     }
     await this.#put(this.#header(name, Math.min(size, LARGEST_OCTAL_SIZE), "0"));
     for await (const bytes of content.read(0, size)) await this.#put(bytes);
@@ -66,7 +67,13 @@ export class ArchiveWriter {
     put("ustar\x0000", 257);
     put(OWNER, OWNER_AT);
     put(this.#group, GROUP_AT);
-    put(octal(header.reduce((sum, byte) => sum + byte, 0), 6), 148);
+    put(
+      octal(
+        header.reduce((sum, byte) => sum + byte, 0),
+        6,
+      ),
+      148,
+    );
     return header;
   }
 }

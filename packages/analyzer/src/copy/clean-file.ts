@@ -45,14 +45,15 @@ export async function cleanFile(entry: Entry, write: (text: string) => Promise<v
     rest = lines.pop();
     hasLineFeed ||= lines.length > 0;
     for (const line of lines) filter.line(line);
+    if (seen.map) break;
     await write(output.splice(0).join(""));
   }
   // A file without any line feed may end its lines with carriage returns.
   for (const line of hasLineFeed ? [rest ?? ""] : (rest ?? "").split("\r")) filter.line(line);
   filter.end();
+  if (seen.map) return { maskedValues: 0, removedSecrets: 0, dropped: A_MAP };
   await write(output.join(""));
 
   const counts = { maskedValues: redactor.masked, removedSecrets: filter.removed };
-  if (seen.map) return { ...counts, dropped: A_MAP };
   return filter.removed > 0 && linesWithText === 0 ? { ...counts, dropped: REASONS["it holds Secrets"] } : counts;
 }

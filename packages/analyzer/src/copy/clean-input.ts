@@ -1,4 +1,12 @@
-import { BundleError, type BundleInput, type Entry, type Limits, LOST_FILES, type Problem, readBundle } from "@ksbundle/bundle";
+import {
+  BundleError,
+  type BundleInput,
+  type Entry,
+  type Limits,
+  LOST_FILES,
+  type Problem,
+  readBundle,
+} from "@ksbundle/bundle";
 import { isLoss } from "@ksbundle/matcher";
 import { redact } from "@ksbundle/redact";
 import type { Localized } from "@ksbundle/text";

@@ -26,8 +26,19 @@ export interface Redaction extends Omit<Listing, "dropped"> {
 }
 
 /** Copies any readable bundles to one .tgz of UTF-8 text without their secrets. If it fails, what was written is of no use. */
-export async function redactInputs(inputs: readonly BundleInput[], write: WriteBytes, options: CopyOptions = {}): Promise<Redaction> {
-  const { pseudonyms, language = "en", limits, onProgress, createSpool = () => new BlobSpool(), group = "copy" } = options;
+export async function redactInputs(
+  inputs: readonly BundleInput[],
+  write: WriteBytes,
+  options: CopyOptions = {},
+): Promise<Redaction> {
+  const {
+    pseudonyms,
+    language = "en",
+    limits,
+    onProgress,
+    createSpool = () => new BlobSpool(),
+    group = "copy",
+  } = options;
   const archive = new ArchiveWriter(write, group);
   const intoArchive: Begin = (name) => {
     const spool = createSpool();
@@ -52,7 +63,11 @@ export async function redactInputs(inputs: readonly BundleInput[], write: WriteB
         return { ...pending, write: (text) => pending.write(text).then(() => tell(text)) };
       };
       const { keptFiles, changed, dropped } = await cleanInput(input, begin, limits);
-      if (keptFiles === 0) throw new BundleError(input.name, { en: "has no file that can be kept; nothing was written", zh: "没有可保留的文件，未写入任何内容" });
+      if (keptFiles === 0)
+        throw new BundleError(input.name, {
+          en: "has no file that can be kept; nothing was written",
+          zh: "没有可保留的文件，未写入任何内容",
+        });
       redaction.keptFiles += keptFiles;
       for (const file of changed) redaction.changed.push({ ...file, path: shownFolder + file.path });
       for (const { path, why } of dropped) redaction.dropped.push({ path: shownFolder + path, why: why[language] });

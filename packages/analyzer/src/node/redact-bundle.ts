@@ -21,10 +21,15 @@ export interface RedactOptions extends Pick<CopyOptions, "language" | "limits" |
 }
 
 /** `redactInputs` for files. The output is whole or not there at all, and never there before its map. */
-export async function redactBundle(paths: string | readonly string[], outputPath: string, options: RedactOptions = {}): Promise<Redaction> {
+export async function redactBundle(
+  paths: string | readonly string[],
+  outputPath: string,
+  options: RedactOptions = {},
+): Promise<Redaction> {
   const { signal, mayBeGlobbed, pseudonyms } = options;
   const inputPaths = [paths].flat();
-  if (inputPaths.indexOf("-") !== inputPaths.lastIndexOf("-")) throw new BundleError("-", { en: "can be read only once", zh: "只能读取一次" });
+  if (inputPaths.indexOf("-") !== inputPaths.lastIndexOf("-"))
+    throw new BundleError("-", { en: "can be read only once", zh: "只能读取一次" });
   const inputs: BundleInput[] = [];
   for (const path of inputPaths) inputs.push(await openPath(path));
   const group = groupOf(inputPaths, pseudonyms !== undefined);

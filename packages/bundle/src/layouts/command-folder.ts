@@ -6,7 +6,8 @@ const HOST_NAME = /^[a-z\d]([\w.-]*[a-z\d])?$/i;
 const NAME_OF_A_COLLECTION =
   /(^|[-_.])(captures?|bundles?|logs?|out(put)?s?|dumps?|diag\w*|debug|support|collect\w*|commands?|reports?|results?|case|ticket|incident|site|te?mp)\d*($|[-_.])|^(data|files|info|hosts?|nodes|cluster|system|network|journals?|etcd|docker|k8s|kubernetes|kubesphere)$|20\d\d-?[01]\d-?[0-3]\d/i;
 /** The last is a pseudonym. */
-const SURELY_A_HOST = /^\d+(\.\d+){3}$|(master|node|worker|control-?plane|etcd|host|server|k8s)[a-z]*-?\d+$|^host-\d+[a-z]{5}\b/i;
+const SURELY_A_HOST =
+  /^\d+(\.\d+){3}$|(master|node|worker|control-?plane|etcd|host|server|k8s)[a-z]*-?\d+$|^host-\d+[a-z]{5}\b/i;
 
 /** Files named after their commands, with `.stderr` beside them, and a folder for each host. */
 export const commandFolder: Layout = {

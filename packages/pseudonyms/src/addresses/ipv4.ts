@@ -1,7 +1,7 @@
 import { afterEscape, DOT } from "../escapes.ts";
 
 // 10.0.0.1, ip-10-0-0-1, 10\.0\.0\.1, 10.0.0.1.6443, 10.0.0.1-10.0.0.9
-const NUMBERS = new RegExp(String.raw`\d+(?:(?:${DOT}|[-_])\d+){2,40}`, "g");
+const NUMBERS = new RegExp(String.raw`(?<!\d)\d+(?:(?:${DOT}|[-_])\d+){2,40}`, "g");
 const JOINT = new RegExp(`(${DOT}|[-_])`);
 const REVERSE_ZONE = /^\.in-addr\.arpa/i;
 // 10.0.0.*, 10.0.0.x, 10.0.0.[2:9]
@@ -11,7 +11,8 @@ const AFTER_VERSION = /^(?:[-+~]\w|\.?[a-z])/i;
 const PRIVATE = /^(?:10\.|172\.(?:1[6-9]|2\d|3[01])\.|192\.168\.|100\.(?:6[4-9]|[7-9]\d|1[01]\d|12[0-7])\.)/;
 /** The same at every site: unspecified, loopback, link-local, multicast and masks. */
 const NOBODYS = /^(?:0|127|169\.254|22[4-9]|23\d|255)\./;
-const PUBLIC_RESOLVER = /^(?:8\.8\.[48]\.[48]|1\.1\.1\.1|9\.9\.9\.9|114\.114\.11[45]\.11[45]|223\.[56]\.[56]\.[56]|119\.29\.29\.29)$/;
+const PUBLIC_RESOLVER =
+  /^(?:8\.8\.[48]\.[48]|1\.1\.1\.1|9\.9\.9\.9|114\.114\.11[45]\.11[45]|223\.[56]\.[56]\.[56]|119\.29\.29\.29)$/;
 
 export interface Ipv4 {
   /** `10.77.0` */
@@ -28,14 +29,20 @@ export function replaceIpv4(text: string, rename: (address: Ipv4) => string | un
     while (wordStart > at - 5 && /\w/.test(text.charAt(wordStart - 1))) wordStart--;
     const escaped = Math.max(0, afterEscape(text, wordStart) - at);
     const lead = found.slice(0, escaped);
-    const before = afterEscape(text, wordStart) >= at && wordStart < at + escaped ? " " : text.slice(Math.max(0, at - 16), at);
+    const before =
+      afterEscape(text, wordStart) >= at && wordStart < at + escaped ? " " : text.slice(Math.max(0, at - 16), at);
     const after = text.slice(at + found.length, at + found.length + 16);
     return lead + replaceAmong(found.slice(escaped).split(JOINT), before, after, rename);
   });
 }
 
 /** `parts` are numbers and their joints by turns. */
-function replaceAmong(parts: string[], before: string, after: string, rename: (address: Ipv4) => string | undefined): string {
+function replaceAmong(
+  parts: string[],
+  before: string,
+  after: string,
+  rename: (address: Ipv4) => string | undefined,
+): string {
   const put = (places: number[], isSure: boolean, prefixLength?: number): boolean => {
     const numbers = places.map((place) => parts[place] ?? "");
     const address = numbers.join(".");
@@ -58,7 +65,8 @@ function replaceAmong(parts: string[], before: string, after: string, rename: (a
       const right = parts.slice(first + 7).join("") + after;
       const verdict = judge([0, 2, 4, 6].map((step) => parts[first + step]).join("."), joint, left, right);
       const prefixLength = Number(/^(?:\/|%2F)(\d\d?)\b/.exec(right)?.[1] ?? 32);
-      if (verdict !== "no" && put([first, first + 2, first + 4, first + 6], verdict === "sure", prefixLength)) first += 6;
+      if (verdict !== "no" && put([first, first + 2, first + 4, first + 6], verdict === "sure", prefixLength))
+        first += 6;
     }
   }
   return parts.join("");
@@ -78,7 +86,8 @@ function judge(address: string, joint: string, left: string, right: string): "su
   // tcpdump writes a port so, and an OID goes on for longer.
   const goesOn = isPrivate ? /^\.\d+\.\d/.test(right) : /^\.\d/.test(right);
   const isRange = /^-\d+\.\d+\.\d+\.\d/.test(right);
-  const isVersion = BEFORE_VERSION.test(left) || (!isPrivate && !isRange && (AFTER_VERSION.test(right) || /[a-z]$/i.test(left)));
+  const isVersion =
+    BEFORE_VERSION.test(left) || (!isPrivate && !isRange && (AFTER_VERSION.test(right) || /[a-z]$/i.test(left)));
   if (!isVersion && !continues && !goesOn) return "sure";
   return /^\d\./.test(address) ? "no" : "doubtful";
 }

@@ -4,7 +4,10 @@ import { fromBits, PrefixTree, toBits } from "./prefix-tree.ts";
 
 const COLON = /:|%3A/i;
 const MAY_HOLD = /::|%3A%3A|(?::[\da-f]{1,4}){7}|(?:%3A[\da-f]{1,4}){7}|ip6\.arpa/i;
-const GROUPS = new RegExp(String.raw`${WORD_START}[\da-f]{1,4}(?:(?::|%3A){1,2}[\da-f]{1,4}(?![\da-z])){0,9}(?:::|%3A%3A)?(?![\da-z])`, "gi");
+const GROUPS = new RegExp(
+  String.raw`${WORD_START}[\da-f]{1,4}(?:(?::|%3A){1,2}[\da-f]{1,4}(?![\da-z])){0,9}(?:::|%3A%3A)?(?![\da-z])`,
+  "gi",
+);
 const REVERSED = /(?:[\da-f]\.){32}(?=ip6\.arpa)/gi;
 const LINK_LOCAL = "fe80";
 /** Global, unique local and link-local addresses, and pseudonyms. Anything else is code, as in `face::add`. */
@@ -14,7 +17,8 @@ const NOBODYS = /^fe[08]0(?::0000){6}:00/;
 /** Puts what `rename` returns for each address. Both are eight groups of four digits. */
 export function replaceIpv6(text: string, rename: (address: string) => string | undefined): string {
   if (!MAY_HOLD.test(text)) return text;
-  const renamed = (address?: string) => (address && IN_USE.test(address) && !NOBODYS.test(address) ? rename(address) : undefined);
+  const renamed = (address?: string) =>
+    address && IN_USE.test(address) && !NOBODYS.test(address) ? rename(address) : undefined;
   return text
     .replace(REVERSED, (found) => {
       const digits = found.toLowerCase().split(".").reverse().join("");
@@ -30,7 +34,9 @@ export function replaceIpv6(text: string, rename: (address: string) => string | 
       const port = expand(written) ? "" : (/:\d+$/.exec(written)?.[0] ?? "");
       const pseudonym = renamed(expand(written.slice(0, written.length - port.length)));
       if (!pseudonym) return found;
-      const spelled = written.includes("::") ? shorten(pseudonym) : pseudonym.replace(/\b0{1,3}/g, /\b0\w/.test(written) ? "$&" : "");
+      const spelled = written.includes("::")
+        ? shorten(pseudonym)
+        : pseudonym.replace(/\b0{1,3}/g, /\b0\w/.test(written) ? "$&" : "");
       return lead + ((/[A-F]/.test(written) ? spelled.toUpperCase() : spelled) + port).replaceAll(":", colon);
     });
 }
@@ -48,7 +54,11 @@ function shorten(address: string): string {
   return new URL(`http://[${address}]`).hostname.slice(1, -1);
 }
 
-const bitsOf = (address: string) => toBits(address.split(":").map((group) => parseInt(group, 16)), 16);
+const bitsOf = (address: string) =>
+  toBits(
+    address.split(":").map((group) => parseInt(group, 16)),
+    16,
+  );
 
 /** Adds pseudonyms in 4000::/4, which is unassigned. Groups of zeros, the zeros that end a network and the last byte stay. */
 export function assignIpv6(addresses: Iterable<string>, table: Map<string, string>): void {
@@ -69,7 +79,8 @@ export function assignIpv6(addresses: Iterable<string>, table: Map<string, strin
     blocks.set(address.slice(0, 4), block);
     const bits = bitsOf(address);
     const zerosFrom = bits.lastIndexOf("1") + 1;
-    const shouldStay = (at: number) => at >= Math.min(zerosFrom, 120) || bits.startsWith("0".repeat(at < 112 ? 16 : 8), at - (at % 16));
+    const shouldStay = (at: number) =>
+      at >= Math.min(zerosFrom, 120) || bits.startsWith("0".repeat(at < 112 ? 16 : 8), at - (at % 16));
     const groups = fromBits(tree.rename(bits, 16, shouldStay), 16);
     table.set(address, [block, ...groups.map((group) => group.toString(16).padStart(4, "0"))].join(":"));
   }

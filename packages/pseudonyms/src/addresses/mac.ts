@@ -17,15 +17,14 @@ export function replaceMac(text: string, rename: (address: string, isSure: boole
   };
   const withoutBare = text.replace(BARE, (found) => renamed(found.match(/../g) ?? [], false).join(""));
   if (!MAY_HOLD.test(text)) return withoutBare;
-  return withoutBare
-    .replace(PAIRS, (found, joint: string) => {
-      const pairs = found.split(joint);
-      // The kernel logs a frame's two addresses and its type in one, and DHCP puts a type in front.
-      const starts = { 6: [0], 7: [1], 14: [0, 6] }[pairs.length] ?? [];
-      const isSure = joint !== "-" || /[a-f]/i.test(found);
-      for (const start of starts) pairs.splice(start, 6, ...renamed(pairs.slice(start, start + 6), isSure));
-      return pairs.join(joint);
-    });
+  return withoutBare.replace(PAIRS, (found, joint: string) => {
+    const pairs = found.split(joint);
+    // The kernel logs a frame's two addresses and its type in one, and DHCP puts a type in front.
+    const starts = { 6: [0], 7: [1], 14: [0, 6] }[pairs.length] ?? [];
+    const isSure = joint !== "-" || /[a-f]/i.test(found);
+    for (const start of starts) pairs.splice(start, 6, ...renamed(pairs.slice(start, start + 6), isSure));
+    return pairs.join(joint);
+  });
 }
 
 /** Adds pseudonyms that are locally administered, so they name no maker. */

@@ -6,7 +6,13 @@ const numbersOf = (network: string) => network.split(".").map(Number);
 const bitsOf = (network: string) => toBits(numbersOf(network), 8);
 
 /** Pseudonyms begin with 240 to 254, which are reserved. Signatures that know a private range know its block here too. */
-const PRIVATE_BLOCKS = [[10, 240], [172, 241], [192, 242], [100, 243], [11, 244]] as const;
+const PRIVATE_BLOCKS = [
+  [10, 240],
+  [172, 241],
+  [192, 242],
+  [100, 243],
+  [11, 244],
+] as const;
 const SPARE_BLOCKS = range(245, 254);
 const PUBLIC_BLOCKS = range(1, 223).filter((block) => block !== 127);
 /** Installers' own Service ranges tell nothing of a site, and signatures know them. Only their first number changes. */
@@ -25,14 +31,20 @@ export function assignIpv4(networks: ReadonlyMap<string, number>, table: Map<str
     blocks.set(numbersOf(real)[0], numbersOf(pseudonym)[0]);
   }
   const all = [...table.keys(), ...networks.keys()];
-  for (const network of [...USUAL_RANGES, ...all.filter((each) => DEFAULT_RANGE.test(each))]) tree.rename(bitsOf(network), 8, () => true);
+  for (const network of [...USUAL_RANGES, ...all.filter((each) => DEFAULT_RANGE.test(each))])
+    tree.rename(bitsOf(network), 8, () => true);
 
   const real = new Set([...blocks.keys(), 169, ...all.map((network) => numbersOf(network)[0])]);
   const freeBlock = (own?: number) => {
     const taken = new Set(blocks.values());
     const free = [...SPARE_BLOCKS, ...PUBLIC_BLOCKS].filter((block) => !taken.has(block));
     const unseen = free.filter((block) => !real.has(block));
-    const choices = [unseen.filter((block) => SPARE_BLOCKS.includes(block)), unseen, free.filter((block) => block !== own), free];
+    const choices = [
+      unseen.filter((block) => SPARE_BLOCKS.includes(block)),
+      unseen,
+      free.filter((block) => block !== own),
+      free,
+    ];
     return anyOf(choices.find((each) => each.length > 0) ?? []);
   };
 
@@ -44,7 +56,8 @@ export function assignIpv4(networks: ReadonlyMap<string, number>, table: Map<str
     if (!blocks.has(block)) blocks.set(block, freeBlock(block));
     const zerosFrom = Math.max(bits.lastIndexOf("1") + 1, Math.min(prefixLength, 16));
     // A later run may bring x.y.0.1, which must still look like the start of a Service range.
-    const leadsToZero = (at: number) => (block === 10 || block === 172) && at >= 16 && !bits.slice(16, at).includes("1");
+    const leadsToZero = (at: number) =>
+      (block === 10 || block === 172) && at >= 16 && !bits.slice(16, at).includes("1");
     const rest = tree.rename(bits, 8, (at) => at >= zerosFrom || leadsToZero(at));
     table.set(network, [blocks.get(block), ...fromBits(rest, 8)].join("."));
   }

@@ -5,9 +5,15 @@ import { endsAsDomain, isPublic, mayEndAsDomain, splitDomainName } from "./domai
 import type { Sightings } from "./sightings.ts";
 import { isSystemNamespace, isSystemUser, type Vocabulary } from "./words.ts";
 
-const PREFIXES: Record<NameKind, string> = { host: "host", namespace: "ns", user: "user", domain: "domain", label: "domain" };
+const PREFIXES: Record<NameKind, string> = {
+  host: "host",
+  namespace: "ns",
+  user: "user",
+  domain: "domain",
+  label: "domain",
+};
 const [CONSONANTS, VOWELS] = ["bdfghjklmnprstvz", "aeiou"];
-const NO_NAME = /^(?:localhost\d?|ip6-.*|true|false|null|nil|none|unknown|redacted|x+|[\d._-]+)$/;
+const NO_NAME = /^(?:localhost\d?|ip6-.*|default|true|false|null|nil|none|unknown|redacted|x+|[\d._-]+)$/;
 /** A pod, an id, or a component that names its host. */
 const NO_MACHINE = /-[bcdfghj-np-tv-xz24-9]{5}$|[\da-f]{12}$|^0x|^default-scheduler-/;
 
@@ -30,8 +36,10 @@ export function assignNames(sightings: Sightings, map: PseudonymMap, vocabulary:
   };
   const [hosts, endpoints] = [lowerCased(sightings.names.host), lowerCased(sightings.names.endpoint)];
 
-  for (const name of hosts) if (!isPublic(name) || name.endsWith(".cluster.local")) add(name.replace(/\..*/, ""), "host");
-  for (const name of sightings.names.namespace) if (/^(?!-)[a-z\d-]{1,63}$/.test(name) && !isSystemNamespace(name)) add(name, "namespace");
+  for (const name of hosts)
+    if (!isPublic(name) || name.endsWith(".cluster.local")) add(name.replace(/\..*/, ""), "host");
+  for (const name of sightings.names.namespace)
+    if (/^(?!-)[a-z\d-]{1,63}$/.test(name) && !isSystemNamespace(name)) add(name, "namespace");
 
   /** As `etcd-node1`, whose first part must stay. */
   const holdsName = (label: string) =>
@@ -46,15 +54,24 @@ export function assignNames(sightings: Sightings, map: PseudonymMap, vocabulary:
   for (const name of endpoints.filter((each) => !each.includes("."))) {
     const isOfCluster = NO_MACHINE.test(name) || vocabulary.hasAllParts(name) || holdsName(name);
     // A Service's name stays, and so must a misspelling of it.
-    if (!isOfCluster && !objects.some((each) => Math.abs(each.length - name.length) <= 2 && distance(each, name) <= 2)) add(name, "host");
+    if (!isOfCluster && !objects.some((each) => Math.abs(each.length - name.length) <= 2 && distance(each, name) <= 2))
+      add(name, "host");
   }
 
   // db.shop and db-0.db are Services.
   const isService = (name: string) => {
     const last = name.replace(/.*\./, "");
-    return kindOf(last) === "namespace" || isSystemNamespace(last) || sightings.objects.has(last) || name.split(".").length === 2;
+    return (
+      kindOf(last) === "namespace" ||
+      isSystemNamespace(last) ||
+      sightings.objects.has(last) ||
+      name.split(".").length === 2
+    );
   };
-  const called = [...hosts.filter(mayEndAsDomain), ...endpoints.filter((name) => endsAsDomain(name) || (mayEndAsDomain(name) && !isService(name)))];
+  const called = [
+    ...hosts.filter(mayEndAsDomain),
+    ...endpoints.filter((name) => endsAsDomain(name) || (mayEndAsDomain(name) && !isService(name))),
+  ];
   const addDomainName = (name: string, isCalled: boolean) => {
     const parts = splitDomainName(name);
     if (!parts || !INERT_NAME.test(name) || !(isCalled || endsAsDomain(name) || map.domains.has(parts.domain))) return;
@@ -63,13 +80,18 @@ export function assignNames(sightings: Sightings, map: PseudonymMap, vocabulary:
     if (!isCalled && own && vocabulary.has(own) && !/\.(?:com|cn)$/.test(domain) && !map.domains.has(domain)) return;
     map.domains.add(domain);
     if (own && !holdsName(own)) add(own, vocabulary.hasAllParts(own) ? "label" : "domain");
-    for (const label of labels.filter((each) => !holdsName(each) && (own !== undefined || !vocabulary.hasAllParts(each)))) {
-      const standsAlone = (isCalled || /\d/.test(label)) && !vocabulary.hasAllParts(label) && !sightings.objects.has(label);
+    for (const label of labels.filter(
+      (each) => !holdsName(each) && (own !== undefined || !vocabulary.hasAllParts(each)),
+    )) {
+      const standsAlone =
+        (isCalled || /\d/.test(label)) && !vocabulary.hasAllParts(label) && !sightings.objects.has(label);
       add(label, standsAlone ? "domain" : "label");
     }
   };
   for (const name of called) addDomainName(name, true);
-  for (const name of [...sightings.dotted].sort((left, right) => Number(endsAsDomain(right)) - Number(endsAsDomain(left))))
+  for (const name of [...sightings.dotted].sort(
+    (left, right) => Number(endsAsDomain(right)) - Number(endsAsDomain(left)),
+  ))
     addDomainName(name, false);
 
   for (const [name, kind] of [...found].sort(([left], [right]) => (left < right ? -1 : 1)))

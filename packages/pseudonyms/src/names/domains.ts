@@ -28,7 +28,9 @@ const PROVIDER = new RegExp(
 const REGION = /^(?:cn|us|eu|ap|sa|ca|me|af)-[a-z]+(?:-\d)?$|^(?:s3|dkr|ecr|elb|swr|ccr|ccs|cr|oss|cos|blob)$/;
 
 /** Wherever it stands, a name that ends so is a domain. */
-const SURE_ENDING = new RegExp(`\\.(?:${anyOf("com net org cn io edu gov local localdomain internal intra intranet lan corp example")})$`);
+const SURE_ENDING = new RegExp(
+  `\\.(?:${anyOf("com net org cn io edu gov local localdomain internal intra intranet lan corp example")})$`,
+);
 /** These end a file's name, a field's path or a Service's name. */
 const NO_ENDING = new RegExp(
   `\\.(?:${anyOf(`svc pod default cluster sock socket service slice scope mount target timer device go py js sh so rb pl md rs java jar html txt log

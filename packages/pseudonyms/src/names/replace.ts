@@ -4,7 +4,7 @@ import { newEntry } from "./assign.ts";
 import { isPublic } from "./domains.ts";
 import { standsAsName, type Surroundings } from "./places.ts";
 import { detached, type Sightings } from "./sightings.ts";
-import { isSystemNamespace, type Vocabulary } from "./words.ts";
+import { isSystemNamespace, isSystemUser, type Vocabulary } from "./words.ts";
 
 const ATOM = /[A-Za-z\d]+/g;
 // node-1, NODE_1, node\x2d1 in a unit's name, node--1 in a device's
@@ -31,15 +31,26 @@ export class NameReplacer {
 
   constructor(map: PseudonymMap, vocabulary: Vocabulary, sightings: Sightings) {
     [this.#map, this.#vocabulary, this.#sightings] = [map, vocabulary, sightings];
-    const labelsFirst = [...map.names].sort(([, left], [, right]) => Number(right.kind === "label") - Number(left.kind === "label"));
-    for (const name of [...[...sightings.names.namespace].filter(isSystemNamespace), ...labelsFirst.map(([each]) => each)]) {
+    const labelsFirst = [...map.names].sort(
+      ([, left], [, right]) => Number(right.kind === "label") - Number(left.kind === "label"),
+    );
+    for (const name of [
+      ...[...sightings.names.namespace].filter(isSystemNamespace),
+      ...labelsFirst.map(([each]) => each),
+    ]) {
       const key = keyOf(name);
-      for (const { index } of key.matchAll(/-/g)) if (!this.#names.has(key.slice(0, index))) this.#names.set(key.slice(0, index), undefined);
+      for (const { index } of key.matchAll(/-/g))
+        if (!this.#names.has(key.slice(0, index))) this.#names.set(key.slice(0, index), undefined);
       this.#names.set(key, name);
     }
-    const distinctive = labelsFirst.filter(([name, { kind }]) => kind !== "label" && name.length >= SHORTEST_GLUED && /^[a-z\d]+$/.test(name) && !vocabulary.has(name));
+    const distinctive = labelsFirst.filter(
+      ([name, { kind }]) =>
+        kind !== "label" && name.length >= SHORTEST_GLUED && /^[a-z\d]+$/.test(name) && !vocabulary.has(name),
+    );
     // master1 is no part of master10.
-    const sources = distinctive.map(([name]) => name + (/\d$/.test(name) ? "(?!\\d)" : "")).sort((left, right) => right.length - left.length);
+    const sources = distinctive
+      .map(([name]) => name + (/\d$/.test(name) ? "(?!\\d)" : ""))
+      .sort((left, right) => right.length - left.length);
     this.#glued = sources.length > 0 ? new RegExp(sources.join("|"), "gi") : undefined;
   }
 
@@ -47,7 +58,7 @@ export class NameReplacer {
     let result = "";
     let done = 0;
     ATOM.lastIndex = 0;
-    for (let atom; (atom = ATOM.exec(line)); ) {
+    for (let atom; (atom = ATOM.exec(line));) {
       const [start, end] = [atom.index, ATOM.lastIndex];
       const inner = afterEscape(line, start);
       const found =
@@ -77,7 +88,8 @@ export class NameReplacer {
       const written = line.slice(start, end);
       const entry = this.#map.names.get(name);
       if (!entry && written === name) return { start, end, text: written };
-      if (entry && this.#standsAsName(name, entry, line, start, end, context)) return { start, end, text: this.#pseudonymOf(name, entry, written) };
+      if (entry && this.#standsAsName(name, entry, line, start, end, context))
+        return { start, end, text: this.#pseudonymOf(name, entry, written) };
     }
     return undefined;
   }
@@ -91,7 +103,14 @@ export class NameReplacer {
     return text === atom ? undefined : { start, end: start + atom.length, text };
   }
 
-  #standsAsName(name: string, { kind }: NameEntry, line: string, start: number, end: number, context: Context): boolean {
+  #standsAsName(
+    name: string,
+    { kind }: NameEntry,
+    line: string,
+    start: number,
+    end: number,
+    context: Context,
+  ): boolean {
     if (kind !== "label" && !this.#vocabulary.has(name)) return true;
     const after = unescaped(line.slice(end, end + LOOK_AHEAD)).replace(/\n[^]*/, "");
     const labels = (REST_OF_DOMAIN.exec(after.toLowerCase())?.[0] ?? "").split(/(?=[.-])/);
@@ -101,11 +120,14 @@ export class NameReplacer {
       if (isPublic(dotted) && !dotted.endsWith(".cluster.local")) return false;
       if (this.#endsInDomain(dotted)) return this.#isLabel(name, kind, line.charAt(start - 1), after);
     }
-    if (kind === "label" || line.slice(start, end) !== name && kind === "namespace") return false;
+    if (kind === "label" || (line.slice(start, end) !== name && kind === "namespace")) return false;
     const before = unescaped(line.slice(Math.max(0, start - LOOK_BEHIND), start)).replace(/[^]*\n/, "");
+    if (isPublic((before + name).toLowerCase().replace(/.*[^\w.-]/, ""))) return false;
     const surroundings = { before, after, ...context(name) };
     // One word may be a host, a namespace and a user.
-    const kinds = (["host", "namespace", "user"] as const).filter((each) => each === kind || this.#sightings.names[each].has(name));
+    const isAlso = (other: "host" | "namespace" | "user") =>
+      this.#sightings.names[other].has(name) && !isSystemUser(name);
+    const kinds = (["host", "namespace", "user"] as const).filter((each) => each === kind || isAlso(each));
     return kinds.some((each) => standsAsName(each, surroundings));
   }
 

@@ -61,11 +61,21 @@ const SIGHTINGS: Record<Role, RegExp[]> = {
 // search corp.com bj.corp.com, and x509's "certificate is valid for a, b, not c"
 const LISTS = /(?:^search |^domain |certificate is valid for )([\w.*, -]+)/gm;
 const DOTTED = /(?<![a-z\d-])[a-z\d][a-z\d-]{0,62}(?:\.[a-z\d][a-z\d-]{0,62}){1,12}/gi;
-const NAMED_AFTER: Partial<Record<string, Role>> = { Node: "host", CSINode: "host", Namespace: "namespace", User: "user" };
+const NAMED_AFTER: Partial<Record<string, Role>> = {
+  Node: "host",
+  CSINode: "host",
+  Namespace: "namespace",
+  User: "user",
+};
 
 /** The names that the inputs show, each with the way that it was written. */
 export class Sightings {
-  readonly names: Record<Role, Set<string>> = { host: new Set(), namespace: new Set(), user: new Set(), endpoint: new Set() };
+  readonly names: Record<Role, Set<string>> = {
+    host: new Set(),
+    namespace: new Set(),
+    user: new Set(),
+    endpoint: new Set(),
+  };
   /** What may be a domain name, in lower case. */
   readonly dotted = new Set<string>();
   /** The names of pods, Services and their like, which stay. */
@@ -86,7 +96,8 @@ export class Sightings {
       if (this.dotted.has(name)) continue;
       // System.IO and Foo.Local are code.
       const isDomain = endsAsDomain(name) && !/\.[A-Z][a-z]+$/.test(found);
-      if (isDomain || (/^[^A-Z]+(?:\.[^A-Z]+){2}$/.test(found) && mayEndAsDomain(name) && !endsAsDomain(name))) this.dotted.add(detached(name));
+      if (isDomain || (/^[^A-Z]+(?:\.[^A-Z]+){2}$/.test(found) && mayEndAsDomain(name) && !endsAsDomain(name)))
+        this.dotted.add(detached(name));
     }
   }
 
@@ -94,9 +105,11 @@ export class Sightings {
     const hosts = [document.host];
     if ("objects" in document) for (const object of document.objects) this.#readObject(object);
     else if (document.format === "hosts") hosts.push(...document.entries.flatMap(({ names }) => names));
-    else if (document.format === "ansible") hosts.push(...[...document.failures, ...(document.recap ?? [])].map(({ host }) => host));
+    else if (document.format === "ansible")
+      hosts.push(...[...document.failures, ...(document.recap ?? [])].map(({ host }) => host));
     else if (document.format === "kubekey") hosts.push(...document.messages.map(({ host }) => host));
-    else if (document.format === "etcdctl-members") hosts.push(...document.members.map(({ name }) => name?.replace(/^etcd-(?=.*[a-z])/, "")));
+    else if (document.format === "etcdctl-members")
+      hosts.push(...document.members.map(({ name }) => name?.replace(/^etcd-(?=.*[a-z])/, "")));
     else if (document.format === "haproxy-config")
       for (const { name, address } of document.sections.flatMap(({ servers }) => servers))
         for (const each of [name, address]) this.add("endpoint", each);
@@ -116,7 +129,8 @@ export class Sightings {
     this.add("namespace", namespace);
     if (object.kind === "Pod") this.add("host", object.spec?.nodeName);
     if (object.kind === "Node") for (const { address } of object.status?.addresses ?? []) this.add("host", address);
-    if (object.kind === "Event") this.add(object.source?.component === "kubelet" ? "host" : "endpoint", object.source?.host);
+    if (object.kind === "Event")
+      this.add(object.source?.component === "kubelet" ? "host" : "endpoint", object.source?.host);
   }
 }
 

@@ -6,7 +6,9 @@ const PRODUCTS = list(`
   harvester helm hubble ingress istio jaeger juju k3s k8s keda knative kotsadm kruise kube kubeedge kubekey kubernetes kubesphere kubevirt
   kurl kyverno linkerd longhorn metallb minio moby multus nginx nvidia openebs openelb openpitrix openshift ovn porter projectcontour
   prometheus rancher rke2 rook tekton tigera traefik velero weave`);
-const SYSTEM_PARTS = list("apiserver controller dashboard federation lease manager node operator pipelines public serving system");
+const SYSTEM_PARTS = list(
+  "apiserver controller dashboard federation lease manager node operator pipelines public serving system",
+);
 const SYSTEM_NAMESPACE = /^(?:default|local-path-storage|(?:kubesphere|openshift|cattle|fleet|extension)-.*)$/;
 
 const SYSTEM_USERS = new Set(
@@ -41,7 +43,8 @@ const atomsOf = (name: string) => name.split(/[-_.]+/);
 
 export function isSystemNamespace(name: string): boolean {
   const atoms = atomsOf(name);
-  const isOfProduct = PRODUCTS.includes(atoms[0] ?? "") && atoms.every((atom) => PRODUCTS.includes(atom) || SYSTEM_PARTS.includes(atom));
+  const isOfProduct =
+    PRODUCTS.includes(atoms[0] ?? "") && atoms.every((atom) => PRODUCTS.includes(atom) || SYSTEM_PARTS.includes(atom));
   return isOfProduct || SYSTEM_NAMESPACE.test(name);
 }
 

@@ -41,7 +41,7 @@ match:
     none: ["webhook", "probe failed", ".svc", "failing or missing response"]
     lasting: 1m
   # The kubernetes Service refuses, rather than times out, when no API server is behind it.
-  - any: ["10.96.0.1:443: connect: connection refused", "10.233.0.1:443: connect: connection refused"]
+  - any: ["10.96.0.1:443: connect: connection refused", "10.233.0.1:443: connect: connection refused", "240.96.0.1:443: connect: connection refused", "240.233.0.1:443: connect: connection refused"]
     carriers: [log, text]
     lasting: 1m
     confidence: possible

@@ -15,7 +15,7 @@ match:
     none: &hostLookups [failed calling webhook, failed to do request, Error response from daemon]
     pattern: 'lookup (?:[\w-]+|[\w-]+\.[\w-]+-system|kubernetes\.default|\S+\.svc(?:\.\S+)?) on (?<server>[\w.]+):53|cluster\.local\. (?:A|AAAA|SRV): .*?[\d.]+:53'
   - all: [plugin/errors]
-    any: ["10.233.0.3:53", "10.96.0.10:53", "10.43.0.10:53"]
+    any: ["10.233.0.3:53", "10.96.0.10:53", "10.43.0.10:53", "240.233.0.3:53", "240.96.0.10:53", "240.43.0.10:53"]
     none: [HINFO]
     confidence: confirmed
   - # The addresses that installers give to the DNS Service and to the node-local cache.
@@ -40,7 +40,7 @@ match:
     confidence: possible
   - # The node-local cache sends test queries at start, and one or two may come before CoreDNS is up.
     all: [plugin/errors, HINFO]
-    any: [cluster.local. HINFO, "10.233.0.3:53", "10.96.0.10:53", "10.43.0.10:53"]
+    any: [cluster.local. HINFO, "10.233.0.3:53", "10.96.0.10:53", "10.43.0.10:53", "240.233.0.3:53", "240.96.0.10:53", "240.43.0.10:53"]
     atLeast: 3
   - # These clients word a silent server and an absent Service alike.
     any: [Could not resolve host, bad address, UnknownHostException]

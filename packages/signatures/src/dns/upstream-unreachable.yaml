@@ -19,7 +19,7 @@ match:
   - # HINFO is CoreDNS's own test query at start, when the pod's network may not be up yet.
     all: [HINFO]
     any: [plugin/errors, unreachable backend]
-    none: ["cluster.local. HINFO", "10.233.0.3:53", "10.96.0.10:53", "10.43.0.10:53"]
+    none: ["cluster.local. HINFO", "10.233.0.3:53", "10.96.0.10:53", "10.43.0.10:53", "240.233.0.3:53", "240.96.0.10:53", "240.43.0.10:53"]
     pattern: *silent
     atLeast: 3
     confidence: possible

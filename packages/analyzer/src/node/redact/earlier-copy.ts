@@ -16,5 +16,8 @@ export function isCopy(head: Buffer, group = ""): boolean {
 /** A bundle is named after its host, and a guess could be tried on its hash. So with pseudonyms that is cut to a byte. */
 export function groupOf(inputPaths: readonly string[], hidesNames: boolean): string {
   const names = inputPaths.map((path) => basename(resolve(path))).join("/");
-  return `copy-${createHash("sha256").update(names).digest("hex").slice(0, hidesNames ? 2 : 8)}`;
+  return `copy-${createHash("sha256")
+    .update(names)
+    .digest("hex")
+    .slice(0, hidesNames ? 2 : 8)}`;
 }

@@ -23,14 +23,22 @@ export async function readMap(name: string): Promise<PseudonymMap> {
 /** Reads a map, or begins one. Whatever would stop it from being saved is refused now. */
 export async function openMap(name: string, copy: Output): Promise<MapFile> {
   const realPath = await writablePath(name);
-  if (realPath === copy.realPath) throw new MapError(name, { en: "is also the output; the map must stay at the site", zh: "同时也是输出文件；映射表必须留在现场" });
+  if (realPath === copy.realPath)
+    throw new MapError(name, {
+      en: "is also the output; the map must stay at the site",
+      zh: "同时也是输出文件；映射表必须留在现场",
+    });
   const text = await textOf(name);
   return {
     map: text ? parseMap(text, name) : newMap(),
     // Without `older` it does not inherit a mode that others can read.
     save: (extended, signal) =>
       writeWhole({ name, realPath, type: "file", members: [] }, { modeIfNew: 0o600, signal }, async ({ stream }) => {
-        if ((await textOf(name)) !== text) throw new MapError(name, { en: "was changed by another run; nothing was written, so run this again", zh: "已被另一次运行修改；未写入任何内容，请重新运行" });
+        if ((await textOf(name)) !== text)
+          throw new MapError(name, {
+            en: "was changed by another run; nothing was written, so run this again",
+            zh: "已被另一次运行修改；未写入任何内容，请重新运行",
+          });
         stream.end(formatMap(extended));
       }),
   };
