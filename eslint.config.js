@@ -4,7 +4,18 @@ import globals from "globals";
 import { builtinModules } from "node:module";
 import tseslint from "typescript-eslint";
 
-const LIBRARIES = ["text", "parser", "redact", "cluster", "matcher", "signatures", "bundle", "report", "browse", "pseudonyms"];
+const LIBRARIES = [
+  "text",
+  "parser",
+  "redact",
+  "cluster",
+  "matcher",
+  "signatures",
+  "bundle",
+  "report",
+  "browse",
+  "pseudonyms",
+];
 
 /** The import table of docs/architecture.md. */
 const MAY_IMPORT = {

@@ -50,7 +50,8 @@ export class Browser {
   /** The file that a piece of evidence or a log is in. */
   fileAt({ input, file }: Pick<Source, "input" | "file">): BundleFile {
     const found = this.files.find(({ source }) => source.input === input && source.file === file);
-    if (!found) throw new BrowseError(`file "${file}" is not in this bundle`);
+    if (!found)
+      throw new BrowseError({ en: `file "${file}" is not in this bundle`, zh: `文件“${file}”不在此诊断包中` });
     return found;
   }
 
@@ -71,7 +72,11 @@ export class Browser {
   }
 
   async *#rawLines(file: BundleFile): AsyncGenerator<string[]> {
-    if (file.isWithheld) throw new BrowseError(`${file.name} is not shown: it holds Secrets, a key or credentials`);
+    if (file.isWithheld)
+      throw new BrowseError({
+        en: `${file.name} is not shown: it holds Secrets, a key or credentials`,
+        zh: `${file.name} 含有 Secret、私钥或凭据，不予显示`,
+      });
     for await (const { lines } of this.#read([file])) yield* lines;
   }
 

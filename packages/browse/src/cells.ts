@@ -8,6 +8,7 @@ import {
   type Source,
 } from "@ksbundle/cluster";
 import type { KubernetesObject } from "@ksbundle/parser";
+import type { Localized } from "@ksbundle/text";
 import { formatAge } from "./age.ts";
 import { AGE, type Column, type Since } from "./columns/column.ts";
 import { COLUMNS } from "./columns/index.ts";
@@ -34,7 +35,7 @@ export class Cells {
 
   constructor(
     private readonly snapshot: Snapshot,
-    private readonly warnings: string[],
+    private readonly warnings: Localized[],
   ) {}
 
   /** Undefined where the bundle does not tell. */
@@ -60,8 +61,11 @@ export class Cells {
     const { bundles } = this.snapshot;
     const now = latest(bundles.nowOf(source), this.#newestInObjects.get(bundles.of(source)));
     if (now === undefined) return undefined;
-    const warning = `ages count from ${now}, the newest time in the bundle's objects`;
-    if (!this.warnings.includes(warning)) this.warnings.push(warning);
+    const warning = {
+      en: `ages count from ${now}, the newest time in the bundle's objects`,
+      zh: `AGE 以 ${now} 为准，即诊断包的对象中最新的时间`,
+    };
+    if (!this.warnings.some(({ en }) => en === warning.en)) this.warnings.push(warning);
     return secondsBetween(time, now);
   }
 }

@@ -1,5 +1,6 @@
 import type { Snapshot, EventSeries } from "@ksbundle/cluster";
 import { isRecord } from "@ksbundle/parser";
+import type { Localized } from "@ksbundle/text";
 import { formatAge } from "./age.ts";
 import type { Answer } from "./answer.ts";
 import { Cells, columnsOf } from "./cells.ts";
@@ -16,10 +17,14 @@ const HIDDEN =
 
 /** As `kubectl describe`. */
 export function describe(snapshot: Snapshot, query: Query): Answer {
-  const warnings: string[] = [];
+  const warnings: Localized[] = [];
   const items = select(snapshot, query, warnings, { byPrefix: true }).flatMap((group) => group.items);
   const rowsOnly = items.filter(({ manifest, description }) => !manifest && description === undefined).length;
-  if (rowsOnly > 0) warnings.push(`the bundle has only a table row for ${rowsOnly} of these objects`);
+  if (rowsOnly > 0)
+    warnings.push({
+      en: `the bundle has only a table row for ${rowsOnly} of these objects`,
+      zh: `其中 ${rowsOnly} 个对象在诊断包中只有表格中的一行`,
+    });
   // Cells may add a warning, so they are filled in before any text is asked for.
   const cells = new Cells(snapshot, warnings);
   const rows = items.map((item) => (item.description === undefined ? rowOf(item, cells) : []));

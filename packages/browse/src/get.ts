@@ -1,5 +1,6 @@
 import type { Snapshot } from "@ksbundle/cluster";
 import { toJson } from "@ksbundle/report";
+import type { Localized } from "@ksbundle/text";
 import { dump } from "js-yaml";
 import { align } from "./align.ts";
 import type { Answer } from "./answer.ts";
@@ -22,7 +23,7 @@ const YAML_STYLE = { seqNoIndent: true, lineWidth: -1, noRefs: true, quoteStyle:
 
 /** As `kubectl get`. */
 export function get(snapshot: Snapshot, query: Query, { output, headers = true }: GetOptions = {}): Answer {
-  const warnings: string[] = [];
+  const warnings: Localized[] = [];
   const groups = select(snapshot, query, warnings);
   const items = groups.flatMap((group) => group.items);
 
@@ -31,7 +32,10 @@ export function get(snapshot: Snapshot, query: Query, { output, headers = true }
   if (output === "json" || output === "yaml") {
     const partial = items.filter(({ manifest }) => !manifest).length;
     if (partial > 0)
-      warnings.push(`the bundle has only text for ${partial} of these objects, so most of their fields are missing`);
+      warnings.push({
+        en: `the bundle has only text for ${partial} of these objects, so most of their fields are missing`,
+        zh: `其中 ${partial} 个对象在诊断包中只有文本形式，因此缺少大部分字段`,
+      });
     const isNamed = query.requests.some(({ names }) => names.length > 0);
     return { text: manifestsOf(items, output, isNamed && items.length === 1), warnings };
   }

@@ -34,7 +34,11 @@ export function parseQuery({ resource, namespace, allNamespaces, selector }: Sel
 function requestsOf(words: readonly string[]): Request[] {
   const paired = words.filter((word) => word.includes("/"));
   if (paired.length > 0) {
-    if (paired.length < words.length) throw new BrowseError("give either KIND NAME or KIND/NAME, not both");
+    if (paired.length < words.length)
+      throw new BrowseError({
+        en: "give either KIND NAME or KIND/NAME, not both",
+        zh: "“KIND NAME”和“KIND/NAME”两种写法不能混用",
+      });
     const byWord = groupBy(words, (word) => word.slice(0, word.indexOf("/")));
     return [...byWord].map(([word, pairs]) => ({ word, names: pairs.map((pair) => pair.slice(word.length + 1)) }));
   }

@@ -1,8 +1,9 @@
 import { namespacesAgree, resolveKind, type Snapshot } from "@ksbundle/cluster";
+import type { Localized } from "@ksbundle/text";
 import { BrowseError } from "./answer.ts";
 import { heldKinds, itemsOf, type Item } from "./items.ts";
 import { hasNamespaces, pluralOf } from "./kinds.ts";
-import { inNamespace, listWords, notInBundle } from "./lookup.ts";
+import { inNamespace, listWords, notInBundle, theOne } from "./lookup.ts";
 import type { Query, Request } from "./query.ts";
 
 /** The objects of one kind. */
@@ -13,7 +14,7 @@ export interface Group {
 }
 
 /** The objects that the query means. With `byPrefix`, the start of a name is enough. */
-export function select(snapshot: Snapshot, query: Query, warnings: string[], { byPrefix = false } = {}): Group[] {
+export function select(snapshot: Snapshot, query: Query, warnings: Localized[], { byPrefix = false } = {}): Group[] {
   const groups = heldRequests(query.requests, heldKinds(snapshot), warnings).map(({ kind, names }): Group => {
     const all = itemsOf(snapshot, kind);
     const named = names.flatMap((name) => findNamed(all, kind, name, { ...query, byPrefix }, warnings));
@@ -37,16 +38,20 @@ function namespaceOf({ object }: Item): string | undefined {
 function heldRequests(
   requests: readonly Request[],
   held: ReadonlySet<string>,
-  warnings: string[],
+  warnings: Localized[],
 ): (Request & { kind: string })[] {
   const resolved = requests.map((request) => ({ ...request, kind: resolveKind(request.word, held) ?? "" }));
   const found = resolved.filter(({ kind }) => held.has(kind));
   const missing = resolved.filter(({ kind, isImplied }) => !held.has(kind) && (!isImplied || found.length === 0));
   if (missing.length === 0) return found;
-  const absence = `${listWords(missing.map(({ kind, word }) => (kind ? pluralOf(kind) : `"${word}"`)))}: not in this bundle`;
+  const absent = listWords(missing.map(({ kind, word }) => (kind ? pluralOf(kind) : `"${word}"`)));
+  const absence = { en: `${absent.en}: not in this bundle`, zh: `此诊断包中没有 ${absent.zh}` };
   if (found.length === 0) {
-    const kinds = [...held].map(pluralOf).sort();
-    throw new BrowseError(`${absence}, which has ${kinds.length > 0 ? listWords(kinds, 20) : "no Kubernetes objects"}`);
+    const { en, zh } = listWords([...held].map(pluralOf).sort(), 20);
+    throw new BrowseError({
+      en: `${absence.en}, which has ${en || "no Kubernetes objects"}`,
+      zh: `${absence.zh}；${zh ? `其中有 ${zh}` : "其中没有任何 Kubernetes 对象"}`,
+    });
   }
   warnings.push(absence);
   return found;
@@ -57,14 +62,14 @@ function findNamed(
   kind: string,
   name: string,
   query: Query & { byPrefix: boolean },
-  warnings: string[],
+  warnings: Localized[],
 ): Item[] {
   const wanted = query.allNamespaces ? undefined : query.namespace;
   const exact = items.filter(({ object }) => object.metadata.name === name);
   const starting = items.filter(({ object }) => object.metadata.name?.startsWith(name));
   const isExact = !query.byPrefix || exact.some((item) => namespacesAgree(namespaceOf(item), wanted));
   const candidates = isExact ? exact : starting;
-  const what = `${kind.toLowerCase()} "${name}"`;
+  const what = theOne(kind.toLowerCase(), name, kind);
   if (candidates.length > 0) {
     return query.allNamespaces ? candidates : inNamespace(candidates, namespaceOf, wanted, what, warnings);
   }
@@ -72,21 +77,26 @@ function findNamed(
   throw notInBundle(what, name, names);
 }
 
-function withLabels(items: Item[], kind: string, { hasLabels }: Query, warnings: string[]): Item[] {
+function withLabels(items: Item[], kind: string, { hasLabels }: Query, warnings: Localized[]): Item[] {
   if (!hasLabels) return items;
   const shown = items.filter(
     ({ object, manifest, description, cells }) => manifest ?? description ?? cells?.LABELS ?? object.metadata.labels,
   );
   if (shown.length < items.length) {
-    const lack = `this bundle does not show the labels of ${items.length - shown.length} of its ${pluralOf(kind)}`;
-    if (shown.length === 0) throw new BrowseError(`${lack}, so --selector cannot be used`);
-    warnings.push(`${lack}; those are left out`);
+    const count = items.length - shown.length;
+    const [en, zh] = [
+      `this bundle does not show the labels of ${count} of its ${pluralOf(kind)}`,
+      `此诊断包中有 ${count} 个 ${kind} 看不到标签`,
+    ];
+    if (shown.length === 0)
+      throw new BrowseError({ en: `${en}, so --selector cannot be used`, zh: `${zh}，因此无法使用 --selector` });
+    warnings.push({ en: `${en}; those are left out`, zh: `${zh}，已略去` });
   }
   return shown.filter(({ object }) => hasLabels(object.metadata.labels ?? {}));
 }
 
 /** "No resources found" is kubectl's claim about the cluster, so it is made only where the bundle backs it. */
-function whyEmpty(groups: Group[], snapshot: Snapshot, query: Query): string {
+function whyEmpty(groups: Group[], snapshot: Snapshot, query: Query): Localized {
   const { selector, hasLabels = () => true } = query;
   const namespace = scopeOf(query);
   const kinds = groups.map(({ kind }) => kind);
@@ -96,10 +106,13 @@ function whyEmpty(groups: Group[], snapshot: Snapshot, query: Query): string {
   const isListed = (kind: string) =>
     namespace === undefined ? snapshot.lists.wholeEverywhere(kind) : snapshot.lists.whole(kind, namespace);
   const plural = kinds.length === 1 ? kinds.map(pluralOf).join() : "such objects";
-  const place =
-    namespace !== undefined && groups.some((group) => group.isNamespaced) ? ` in ${namespace} namespace` : "";
-  const lead = kinds.every(isListed) ? "No resources found" : `This bundle shows no ${plural}`;
-  const hint =
-    place && others.length > 0 ? ` There are ${plural} in ${listWords(others)}; add -n NAMESPACE or -A.` : "";
-  return `${lead}${selector ? ` with ${selector}` : ""}${place}.${hint}`;
+  const place = groups.some((group) => group.isNamespaced) ? namespace : undefined;
+  const isWhole = kinds.every(isListed);
+  const { en, zh } = listWords(place ? others : []);
+  const lead = isWhole ? "No resources found" : `This bundle shows no ${plural}`;
+  const sought = `${selector ? `匹配 ${selector} 的` : ""}${kinds.length === 1 ? ` ${plural}` : "此类对象"}`;
+  return {
+    en: `${lead}${selector ? ` with ${selector}` : ""}${place ? ` in ${place} namespace` : ""}.${en && ` There are ${plural} in ${en}; add -n NAMESPACE or -A.`}`,
+    zh: `${place ? `命名空间 ${place} 中` : ""}${isWhole ? "没有" : "从此诊断包看不到"}${sought}。${zh && `${zh} 中有；请加上 -n 或 -A。`}`,
+  };
 }

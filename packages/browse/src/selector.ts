@@ -8,7 +8,11 @@ const REQUIREMENT = /^(?:(!?) *([\w./-]+)|([\w./-]+) *(?:(==?|!=) *([\w.-]*)|\s(
 export function parseSelector(selector: string): (labels: Labels) => boolean {
   const tests = selector.split(/,(?![^(]*\))/).map((requirement) => {
     const match = REQUIREMENT.exec(requirement.trim());
-    if (!match) throw new BrowseError(`--selector takes labels such as app=web or "zone in (a,b)", not "${selector}"`);
+    if (!match)
+      throw new BrowseError({
+        en: `--selector takes labels such as app=web or "zone in (a,b)", not "${selector}"`,
+        zh: `--selector 应为 app=web 或“zone in (a,b)”这样的标签，而不是“${selector}”`,
+      });
     const [, not, bareKey, key = "", operator, value, setOperator, values] = match;
     if (bareKey) return (labels: Labels) => Object.hasOwn(labels, bareKey) === (not === "");
     const listed: (string | undefined)[] = (value ?? values ?? "").split(",").map((each) => each.trim());

@@ -14,14 +14,14 @@ const WORDING = {
   zh: {
     headings: ["时间", "主机", "对象", "故障特征", "次数", "位置", "内容"],
     assumed: "* 原始记录缺少年份或时区，其位置根据其余输入推定。",
-    empty: "没有带时间的事件或匹配的日志行；只有相对时长的事件可用 ksbundle get events 查看",
+    empty: "没有带时间的事件或匹配的日志行；只有相对时长的事件可用“ksbundle get events”查看",
   },
 } satisfies Record<Language, object>;
 
 /** The timeline of a report that was made with all of its entries. */
 export function timeline(report: Report, format: "text" | "json"): Answer {
   const isEmpty = report.timeline.length === 0;
-  const warnings = isEmpty ? [WORDING[report.language].empty] : [];
+  const warnings = isEmpty ? [{ en: WORDING.en.empty, zh: WORDING.zh.empty }] : [];
   if (format === "json") return { text: [`${toJson({ timeline: report.timeline })}\n`], warnings };
   return { text: isEmpty ? [] : [`${linesOf(report).join("\n")}\n`], warnings };
 }

@@ -11,7 +11,7 @@ function ask(command, snapshot, words, selection = { allNamespaces: true }) {
   const { text, warnings } = command(snapshot, parseQuery({ resource: words.split(" "), ...selection }), {
     headers: false,
   });
-  return { warnings: [...warnings], text: [...text].join("").replace(/ +/g, " ") };
+  return { warnings: warnings.map(({ en }) => en), text: [...text].join("").replace(/ +/g, " ") };
 }
 const rows = (snapshot, words) => ask(get, snapshot, words).text;
 const inBothOrders = (...bundles) => [snapshotOf(...bundles), snapshotOf(...bundles.toReversed())];

@@ -1,9 +1,7 @@
-import type { Language } from "@ksbundle/matcher";
 import type { Argv } from "yargs";
+import { say } from "./language.ts";
 import { withLimits } from "./limit-flags.ts";
-import { last, repeatable, single } from "./options.ts";
-
-const LANGUAGES = ["en", "zh"] as const;
+import { repeatable, single } from "./options.ts";
 
 /** What every command that analyzes takes. */
 export function withAnalysis<Given>(yargs: Argv<Given>) {
@@ -12,38 +10,34 @@ export function withAnalysis<Given>(yargs: Argv<Given>) {
     array: true,
     demandOption: true,
     default: undefined,
-    describe: "Archives, folders or text files of one cluster; - is standard input",
+    describe: say(
+      "Archives, folders or text files of one cluster; - is standard input",
+      "同一集群的压缩包、目录或文本文件；- 表示标准输入",
+    ),
   });
 }
 
 export function withReading<Given>(yargs: Argv<Given>) {
-  return withCluster(withLimits(withSignatures(withLanguage(yargs))));
+  return withCluster(withLimits(withSignatures(yargs)));
 }
 
 export function withCluster<Given>(yargs: Argv<Given>) {
   return yargs.option(
     "cluster",
-    single("The member to read of a KubeKey dump of several clusters, if not the host cluster"),
+    single(
+      say(
+        "The member to read of a KubeKey dump of several clusters, if not the host cluster",
+        "KubeKey 多集群转储中要读取的成员集群；默认为 host 集群",
+      ),
+    ),
   );
 }
 
 export function withSignatures<Given>(yargs: Argv<Given>) {
-  return yargs.option("signatures", repeatable("Add your own signatures: a YAML file or a folder of them"));
-}
-
-export function withLanguage<Given>(yargs: Argv<Given>) {
-  return yargs.option("lang", {
-    choices: LANGUAGES,
-    requiresArg: true,
-    coerce: last<Language>,
-    describe: "Language of the output",
-    defaultDescription: "the locale's",
-  });
-}
-
-export function languageOf({ lang }: { lang?: Language }): Language {
-  if (lang) return lang;
-  const { LC_ALL, LC_MESSAGES, LANG } = process.env;
-  const locale = [LC_ALL, LC_MESSAGES, LANG].find(Boolean) ?? new Intl.PluralRules().resolvedOptions().locale;
-  return /^zh/i.test(locale) ? "zh" : "en";
+  return yargs.option(
+    "signatures",
+    repeatable(
+      say("Add your own signatures: a YAML file or a folder of them", "加入自定义故障特征：YAML 文件或其所在目录"),
+    ),
+  );
 }

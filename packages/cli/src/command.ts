@@ -1,4 +1,5 @@
 import type { ArgumentsCamelCase, Argv } from "yargs";
+import { say } from "./language.ts";
 
 /** Adds one command to the program. */
 export type Command = (program: Argv) => Argv;
@@ -15,5 +16,5 @@ export function command<Flags>(
 
 /** The help shows groups in the order of their first mention, which would put the limits on top. */
 function withHelpOrder(yargs: Argv): Argv {
-  return yargs.group([], "Positionals:").group([], "Options:");
+  return yargs.group([], say("Positionals:", "参数：")).group([], say("Options:", "选项："));
 }

@@ -1,9 +1,7 @@
-import { BrowseError } from "@ksbundle/browse";
-import { BundleError } from "@ksbundle/bundle";
-import { SignatureError } from "@ksbundle/matcher";
-import { MapError } from "@ksbundle/pseudonyms";
+import { LocalizedError } from "@ksbundle/text";
 import { setFlagsFromString } from "node:v8";
 import { EXIT, UsageError } from "./exit-codes.ts";
+import { LANGUAGE, say } from "./language.ts";
 import { warn } from "./output.ts";
 import { runProgram } from "./program.ts";
 
@@ -11,15 +9,13 @@ function fail(error: unknown): never {
   // yargs wraps what a flag's conversion throws in an error of its own.
   const expected =
     error instanceof UsageError ||
-    error instanceof BrowseError ||
-    error instanceof BundleError ||
-    error instanceof MapError ||
-    error instanceof SignatureError ||
+    error instanceof LocalizedError ||
     (error instanceof Error && error.name === "YError");
-  if (expected) warn(error.message.replaceAll("\0", ""));
+  if (expected)
+    warn((error instanceof LocalizedError ? error.localized[LANGUAGE] : error.message).replaceAll("\0", ""));
   else
     process.stderr.write(
-      `ksbundle: internal fault, please report it\n${error instanceof Error ? (error.stack ?? "") : String(error)}\n`,
+      `ksbundle: ${say("internal fault, please report it", "内部错误，请向我们报告")}\n${error instanceof Error ? (error.stack ?? "") : String(error)}\n`,
     );
   process.exit(expected ? EXIT.badInput : EXIT.internalFault);
 }
@@ -31,7 +27,14 @@ process.on("uncaughtException", fail);
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   // The reader has what it wanted, as with `| head`.
   if (error.code === "EPIPE") process.exit();
-  fail(new UsageError(`standard output cannot be written: ${error.code ?? error.message}`));
+  fail(
+    new UsageError(
+      say(
+        `standard output cannot be written: ${error.code ?? error.message}`,
+        `无法写入标准输出：${error.code ?? error.message}`,
+      ),
+    ),
+  );
 });
 
 let isFinished = false;

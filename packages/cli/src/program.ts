@@ -2,7 +2,9 @@ import { checkStandardOutput } from "@ksbundle/analyzer/node";
 import yargs from "yargs";
 import { COMMANDS } from "./commands/index.ts";
 import { UsageError } from "./exit-codes.ts";
+import { LANGUAGE, say, withLanguage } from "./language.ts";
 import { protectDashes, typedPath } from "./options.ts";
+import { YARGS_IN_CHINESE } from "./yargs-words.ts";
 
 declare const KSBUNDLE_VERSION: string;
 
@@ -11,16 +13,20 @@ const INPUTS = ["input", "bundle", "before", "after", "signatures", "path", "kub
 
 /** Runs any command line. */
 export async function runProgram(words: readonly string[]): Promise<void> {
-  const program = yargs(protectDashes(words))
+  const program = withLanguage(yargs(protectDashes(words)))
     .scriptName("ksbundle")
     .usage(
-      "Diagnoses a Kubernetes or KubeSphere cluster offline, from a bundle or pasted output.\n\nUsage: $0 <command> [options]",
+      say(
+        "Diagnoses a Kubernetes or KubeSphere cluster offline, from a bundle or pasted output.\n\nUsage: $0 <command> [options]",
+        "根据诊断包或粘贴的输出，离线诊断 Kubernetes 或 KubeSphere 集群。\n\n用法：$0 <命令> [选项]",
+      ),
     )
     .locale("en")
+    .updateStrings(LANGUAGE === "zh" ? YARGS_IN_CHINESE : {})
     .parserConfiguration({ "dot-notation": false, "parse-numbers": false, "parse-positional-numbers": false })
     .version(KSBUNDLE_VERSION)
     .alias("help", "h")
-    .demandCommand(1, "no command was given")
+    .demandCommand(1, say("no command was given", "没有指定命令"))
     .recommendCommands()
     .strict()
     .middleware((flags) =>
@@ -35,13 +41,13 @@ export async function runProgram(words: readonly string[]): Promise<void> {
       throw (
         error ??
         new UsageError(
-          `${(message ?? "").replace(/^Not enough non-option arguments.*/, "an argument is missing")} (see --help)`,
+          `${(message ?? "").replace(/^Not enough non-option arguments.*/, "an argument is missing")}${say(" (see --help)", "（见 --help）")}`,
         )
       );
     });
 
   await COMMANDS.reduce((built, add) => add(built), program)
-    .example("$0 analyze bundle.tgz", "Diagnose a bundle")
-    .example("$0 analyze post.txt --lang zh", "Diagnose pasted text, in Chinese")
+    .example("$0 analyze bundle.tgz", say("Diagnose a bundle", "分析诊断包"))
+    .example("$0 analyze post.txt --lang zh", say("Diagnose pasted text, in Chinese", "分析粘贴的文本，用中文输出"))
     .parseAsync();
 }

@@ -17,7 +17,11 @@ export async function readPacks(paths: readonly string[], onSlip?: OnSlip): Prom
     for (const signature of loadSignatures(text, file, onSlip)) {
       const first = files.get(signature.id);
       const line = text.slice(0, text.lastIndexOf(signature.id)).split("\n").length;
-      if (first) throw new SignatureError(file, line, `${signature.id} is already defined in ${first}`);
+      if (first)
+        throw new SignatureError(file, line, {
+          en: `${signature.id} is already defined in ${first}`,
+          zh: `${signature.id} 已在 ${first} 中定义`,
+        });
       files.set(signature.id, file);
       signatures.push(signature);
     }

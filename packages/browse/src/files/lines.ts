@@ -49,7 +49,7 @@ export async function* around(text: Lines, line: number, context: number): Async
   for await (const lines of between(text, first, line + context)) {
     yield lines.map((each) => `${next}${next++ === line ? ":" : "-"}${each}`);
   }
-  if (next <= line) throw new BrowseError(`this file ends before line ${line}`);
+  if (next <= line) throw new BrowseError({ en: `this file ends before line ${line}`, zh: `此文件不足 ${line} 行` });
 }
 
 /** The lines as text, in pieces. Only a `tail` of them is ever held. */

@@ -15,12 +15,12 @@ export type ReadFiles = (files: readonly BundleFile[]) => AsyncIterable<{ file: 
 
 /** Case is ignored unless the words have a capital letter. */
 export function patternOf(words: string, { isRegex = false } = {}): RegExp {
-  if (words === "") throw new BrowseError("there is nothing to search for");
+  if (words === "") throw new BrowseError({ en: "there is nothing to search for", zh: "没有给出要搜索的内容" });
   const hasCapital = /\p{Lu}/u.test(isRegex ? words.replace(/\\./g, "") : words);
   try {
     return new RegExp(isRegex ? words : words.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"), hasCapital ? "" : "i");
   } catch {
-    throw new BrowseError(`"${words}" is no regular expression`);
+    throw new BrowseError({ en: `"${words}" is no regular expression`, zh: `“${words}”不是有效的正则表达式` });
   }
 }
 

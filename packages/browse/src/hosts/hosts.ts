@@ -34,6 +34,9 @@ export function onHost<Thing extends { host?: string }>(
     (thing) => thing.host === host || (wanted && snapshot.hosts.identityOf(thing.host) === wanted),
   );
   if (own.length > 0) return own;
-  const others = listWords(things.flatMap((thing) => thing.host ?? []));
-  throw new BrowseError(`this bundle has none from host "${host}"${others && `; it has some from ${others}`}`);
+  const { en, zh } = listWords(things.flatMap((thing) => thing.host ?? []));
+  throw new BrowseError({
+    en: `this bundle has none from host "${host}"${en && `; it has some from ${en}`}`,
+    zh: `此诊断包中没有主机“${host}”的这类信息${zh && `；有 ${zh} 的`}`,
+  });
 }

@@ -41,10 +41,17 @@ export function chooseJournal(
       all.map((journal) => journal.unit),
       20,
     );
-    throw new BrowseError(`the journal of "${unit}" is not in this bundle, which has ${held || "no journals"}`);
+    throw new BrowseError({
+      en: `the journal of "${unit}" is not in this bundle, which has ${held.en || "no journals"}`,
+      zh: `此诊断包中没有“${unit}”的日志；${held.zh ? `有 ${held.zh} 的` : "其中没有任何服务日志"}`,
+    });
   }
   const own = onHost(parts, request.host, snapshot);
   const hosts = new Set(own.flatMap(({ host }) => host ?? []));
   if (hosts.size <= 1) return [...own];
-  throw new BrowseError(`several hosts have a journal of "${unit}"; choose one with --host: ${listWords(hosts)}`);
+  const { en, zh } = listWords(hosts);
+  throw new BrowseError({
+    en: `several hosts have a journal of "${unit}"; choose one with --host: ${en}`,
+    zh: `多台主机都有“${unit}”的日志；请用 --host 指定：${zh}`,
+  });
 }

@@ -1,5 +1,5 @@
 import { compareText, type Snapshot } from "@ksbundle/cluster";
-import { notInBundle } from "../lookup.ts";
+import { notInBundle, theOne } from "../lookup.ts";
 import { safeText } from "../masking.ts";
 import { onHost } from "./hosts.ts";
 
@@ -39,7 +39,7 @@ export function chooseUnits(snapshot: Snapshot, request: { unit?: string; host?:
   const named = all.filter(({ name }) => name === (wanted ?? name));
   if (wanted === undefined || named.length > 0) return onHost(named, request.host, snapshot);
   throw notInBundle(
-    `unit "${wanted}"`,
+    theOne("unit", wanted, "服务"),
     wanted,
     all.map(({ name }) => name),
   );

@@ -1,7 +1,8 @@
 import { groupBy, type ContainerLog, type Snapshot, type Source } from "@ksbundle/cluster";
 import type { Pod } from "@ksbundle/parser";
+import type { Localized } from "@ksbundle/text";
 import { BrowseError } from "../answer.ts";
-import { inNamespace, listWords, notInBundle } from "../lookup.ts";
+import { inNamespace, listWords, notInBundle, theOne } from "../lookup.ts";
 import { safeCell } from "../masking.ts";
 
 export interface LogRequest {
@@ -27,15 +28,19 @@ interface PodLogs {
 }
 
 /** The log that kubectl would have printed, or an error that says what the bundle has instead. */
-export function chooseLog(snapshot: Snapshot, request: LogRequest): { log: ContainerLog; warnings: string[] } {
-  const warnings: string[] = [];
-  const what = `pod "${request.pod}"`;
+export function chooseLog(snapshot: Snapshot, request: LogRequest): { log: ContainerLog; warnings: Localized[] } {
+  const warnings: Localized[] = [];
+  const what = theOne("pod", request.pod, "Pod");
   const { pod, byDefault, logs, sources, errorOf } = findPodLogs(snapshot, request, what, warnings);
   const ofRun = logs.filter(({ previous }) => !previous === !request.previous);
   const collected = [...new Set(ofRun.flatMap(({ container }) => container ?? []))];
   const containers = [...new Set([...containersOf(pod), ...logs.flatMap(({ container }) => container ?? [])])];
+  const all = listWords(containers);
   if (pod && request.container !== undefined && !containers.includes(request.container)) {
-    throw new BrowseError(`${what} has no container "${request.container}"; it has ${listWords(containers)}`);
+    throw new BrowseError({
+      en: `${what.en} has no container "${request.container}"; it has ${all.en}`,
+      zh: `${what.zh}没有容器“${request.container}”；它有 ${all.zh}`,
+    });
   }
   const container = request.container ?? collected.find((each) => each === byDefault) ?? onlyOne(collected, what);
   const isOutdated = ({ source }: ContainerLog, by: readonly Source[]) =>
@@ -51,16 +56,26 @@ export function chooseLog(snapshot: Snapshot, request: LogRequest): { log: Conta
 
   if (log.container === undefined) {
     const isDoubtful = containers.length > 1 || (container !== undefined && !pod);
-    if (isDoubtful) warnings.push(`the bundle does not say which containers of ${what} wrote these lines`);
+    if (isDoubtful)
+      warnings.push({
+        en: `the bundle does not say which containers of ${what.en} wrote these lines`,
+        zh: `诊断包未说明这些行来自 ${what.zh}的哪个容器`,
+      });
   } else if (request.container === undefined && containers.length > 1) {
-    warnings.push(`defaulted container "${log.container}" out of: ${listWords(containers)}`);
+    warnings.push({
+      en: `defaulted container "${log.container}" out of: ${all.en}`,
+      zh: `默认显示容器“${log.container}”；全部容器：${all.zh}`,
+    });
   }
   if (isOutdated(log, sources))
-    warnings.push(`this log is from ${log.source.input}; the newer bundle does not have it`);
+    warnings.push({
+      en: `this log is from ${log.source.input}; the newer bundle does not have it`,
+      zh: `此日志来自 ${log.source.input}；较新的诊断包中没有它`,
+    });
   return { log, warnings };
 }
 
-function findPodLogs(snapshot: Snapshot, request: LogRequest, what: string, warnings: string[]): PodLogs {
+function findPodLogs(snapshot: Snapshot, request: LogRequest, what: Localized, warnings: Localized[]): PodLogs {
   const all = [...snapshot.files.values()].flatMap(({ containerLogs }) => containerLogs);
   const located = all.filter(({ pod }) => pod === request.pod);
   const pods = snapshot.objects("Pod").filter(({ metadata }) => metadata.name === request.pod);
@@ -93,9 +108,13 @@ function containersOf(pod: Pod | undefined): string[] {
   return [...(pod?.spec?.containers ?? []), ...(pod?.spec?.initContainers ?? [])].map(({ name }) => name);
 }
 
-function onlyOne(containers: readonly string[], what: string): string | undefined {
+function onlyOne(containers: readonly string[], what: Localized): string | undefined {
   if (containers.length <= 1) return containers[0];
-  throw new BrowseError(`${what} has logs of several containers; choose one with -c: ${listWords(containers)}`);
+  const { en, zh } = listWords(containers);
+  throw new BrowseError({
+    en: `${what.en} has logs of several containers; choose one with -c: ${en}`,
+    zh: `${what.zh}有多个容器的日志；请用 -c 指定：${zh}`,
+  });
 }
 
 /** Of a container's numbered files in one bundle, the last is its log and the one before is its previous log. */
@@ -112,13 +131,19 @@ function withRuns(logs: readonly ContainerLog[]): ContainerLog[] {
   });
 }
 
-function whyMissing({ pod, container, previous }: LogRequest, logs: readonly ContainerLog[], error?: string): string {
+function whyMissing(
+  { pod, container, previous }: LogRequest,
+  logs: readonly ContainerLog[],
+  error?: string,
+): Localized {
   const owner = `${container === undefined ? "" : `container "${container}" of `}pod "${pod}"`;
   const held = logs.map((log) => [log.container && `-c ${log.container}`, log.previous && "--previous"]);
-  const instead = listWords(held.map((flags) => flags.filter(Boolean).join(" ") || "its current log"));
-  return [
-    `the ${previous ? "previous " : ""}log of ${owner} was not collected`,
-    ...(error ? [`kubectl said: ${safeCell(error)}`] : []),
-    ...(instead ? [`the bundle has ${instead}`] : []),
-  ].join("; ");
+  const instead = (current: string) => listWords(held.map((flags) => flags.filter(Boolean).join(" ") || current));
+  const [{ en }, { zh }] = [instead("its current log"), instead("当前日志")];
+  const said = error ? safeCell(error) : "";
+  const whose = `Pod“${pod}”${container === undefined ? "" : `中容器“${container}”`}`;
+  return {
+    en: `the ${previous ? "previous " : ""}log of ${owner} was not collected${said && `; kubectl said: ${said}`}${en && `; the bundle has ${en}`}`,
+    zh: `未采集 ${whose}${previous ? "上一次运行" : ""}的日志${said && `；kubectl 报错“${said}”`}${zh && `；诊断包中有：${zh}`}`,
+  };
 }

@@ -9,11 +9,12 @@ import {
   type Output,
 } from "@ksbundle/analyzer/node";
 import type { BundleInput } from "@ksbundle/bundle";
-import type { Language, Report } from "@ksbundle/matcher";
+import type { Report } from "@ksbundle/matcher";
 import { isReport, renderHtml, renderMarkdown, renderText, toJson, type TextOptions } from "@ksbundle/report";
-import { languageOf } from "../analysis-flags.ts";
+import {} from "../analysis-flags.ts";
 import { EXIT } from "../exit-codes.ts";
 import { requireSignatures, withBuiltins } from "../known-signatures.ts";
+import { LANGUAGE } from "../language.ts";
 import { limitsOf, type LimitFlags } from "../limit-flags.ts";
 import { typedPath } from "../options.ts";
 import { print, save, usesColour, warn } from "../output.ts";
@@ -28,7 +29,6 @@ export interface AnalyzeFlags extends LimitFlags {
   input: string[];
   format: Format;
   failOn: Threshold;
-  lang?: Language;
   cluster?: string;
   output?: string;
   signatures?: string[];
@@ -81,12 +81,12 @@ export async function runGuarded(
 }
 
 export async function analyzeOptionsOf(flags: Omit<AnalyzeFlags, "input" | "format">): Promise<AnalyzeOptions> {
-  const signatures = await readPacks(flags.signatures ?? [], ({ message }) => {
-    warn(message);
+  const signatures = await readPacks(flags.signatures ?? [], ({ localized }) => {
+    warn(localized[LANGUAGE]);
   });
   for (const rule of flags.ignore ?? []) requireSignatures(rule.replace(/:.*/s, ""), withBuiltins(signatures));
   return {
-    language: languageOf(flags),
+    language: LANGUAGE,
     signatures,
     ignore: flags.ignore,
     cluster: flags.cluster,

@@ -1,7 +1,8 @@
 import { Browser, isChoiceOfCluster, type LoadOptions } from "@ksbundle/analyzer";
 import { openBrowser, openInputs } from "@ksbundle/analyzer/node";
 import { BundleError } from "@ksbundle/bundle";
-import { isLoss, type Gap } from "@ksbundle/matcher";
+import { isLoss, type Gap, type Language } from "@ksbundle/matcher";
+import { LANGUAGE, say } from "../language.ts";
 import { limitsOf, type LimitFlags } from "../limit-flags.ts";
 import { warn } from "../output.ts";
 import { withProgress } from "../progress.ts";
@@ -26,10 +27,10 @@ export function survey(flags: Flags, concern: Concern): Promise<Pick<Browser, "s
 async function read(
   flags: Flags,
   concern: Concern,
-  open: (options: LoadOptions) => Promise<Browser>,
+  open: (options: LoadOptions & { language: Language }) => Promise<Browser>,
 ): Promise<Browser> {
   const browser = await withProgress((onProgress) =>
-    open({ cluster: flags.cluster, limits: limitsOf(flags), onProgress }),
+    open({ language: LANGUAGE, cluster: flags.cluster, limits: limitsOf(flags), onProgress }),
   );
   reportGaps(
     browser.gaps.filter((gap) => concern === "objects" || gap.reason !== "not-collected" || isChoiceOfCluster(gap)),
@@ -44,5 +45,11 @@ export function reportGaps(gaps: readonly Gap[]): void {
   const losses = gaps.filter(isLoss);
   const shown = [...gaps.filter(isChoiceOfCluster), ...losses.slice(0, GAPS_SHOWN)];
   for (const { input, file, detail } of shown) warn(`${file ?? input}: ${detail}`);
-  if (losses.length > GAPS_SHOWN) warn(`${losses.length - GAPS_SHOWN} more files could not be read to their end`);
+  if (losses.length > GAPS_SHOWN)
+    warn(
+      say(
+        `${losses.length - GAPS_SHOWN} more files could not be read to their end`,
+        `另有 ${losses.length - GAPS_SHOWN} 个文件未能读完`,
+      ),
+    );
 }

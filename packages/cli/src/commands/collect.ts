@@ -3,28 +3,66 @@ import { once } from "node:events";
 import script from "@ksbundle/collector/ksbundle-collect.generated.sh";
 import { command } from "../command.ts";
 import { EXIT, UsageError } from "../exit-codes.ts";
+import { say } from "../language.ts";
 import { single } from "../options.ts";
 import { ENDING_SIGNALS, print } from "../output.ts";
 
 export const collectCommand = command(
   "collect",
-  "Pack this host and its cluster into a bundle",
+  say("Pack this host and its cluster into a bundle", "把本机及其集群的信息采集为诊断包"),
   (yargs) =>
     yargs
-      .option("output", { ...single("The .tgz to write"), defaultDescription: "ksbundle-HOST-TIME.tgz" })
-      .option("timeout", { ...single("Time limit of one command, in seconds"), defaultDescription: "30" })
-      .option("deadline", { ...single("Time limit of the whole run, in seconds"), defaultDescription: "600" })
-      .option("kubeconfig", single("The kubeconfig, if not $KUBECONFIG, ~/.kube/config or admin.conf"))
+      .option("output", {
+        ...single(say("The .tgz to write", "要写入的 .tgz 文件")),
+        defaultDescription: "ksbundle-HOST-TIME.tgz",
+      })
+      .option("timeout", {
+        ...single(say("Time limit of one command, in seconds", "单条命令的时限（秒）")),
+        defaultDescription: "30",
+      })
+      .option("deadline", {
+        ...single(say("Time limit of the whole run, in seconds", "整次采集的时限（秒）")),
+        defaultDescription: "600",
+      })
+      .option(
+        "kubeconfig",
+        single(
+          say(
+            "The kubeconfig, if not $KUBECONFIG, ~/.kube/config or admin.conf",
+            "kubeconfig 文件；默认用 $KUBECONFIG、~/.kube/config 或 admin.conf",
+          ),
+        ),
+      )
       .option("probe", {
         type: "boolean",
         default: true,
-        describe: "Ask the other API servers and etcd members too; --no-probe leaves that out",
+        describe: say(
+          "Ask the other API servers and etcd members too; --no-probe leaves that out",
+          "同时探测其他 API Server 和 etcd 成员；--no-probe 不探测",
+        ),
       })
-      .option("app-logs", { type: "boolean", describe: "Also take failing pods' logs outside the system namespaces" })
-      .option("print", { type: "boolean", describe: "Print the script instead, for a host without Node.js" })
+      .option("app-logs", {
+        type: "boolean",
+        describe: say(
+          "Also take failing pods' logs outside the system namespaces",
+          "也采集系统命名空间之外故障 Pod 的日志",
+        ),
+      })
+      .option("print", {
+        type: "boolean",
+        describe: say(
+          "Print the script instead, for a host without Node.js",
+          "只输出采集脚本，供没有 Node.js 的主机使用",
+        ),
+      })
       .example("sudo $0 collect --output master1.tgz", "")
       .example("$0 collect --print > ksbundle-collect.sh", "")
-      .epilogue("Run it as root, on a master first. It only reads, and masks secrets."),
+      .epilogue(
+        say(
+          "Run it as root, on a master first. It only reads, and masks secrets.",
+          "请以 root 身份运行，先在 master 上采集。它只读取信息，并遮盖敏感内容。",
+        ),
+      ),
   async (flags) => {
     if (flags.print) return print(script);
     const values = (["output", "timeout", "deadline", "kubeconfig"] as const).flatMap((name) => {
@@ -47,7 +85,10 @@ async function runScript(words: string[]): Promise<number> {
   for (const signal of ENDING_SIGNALS) process.on(signal, () => child.kill(signal));
   const [code] = (await once(child, "close").catch(() => {
     throw new UsageError(
-      'collecting needs a POSIX shell, and "sh" cannot be started; copy the output of --print to the host',
+      say(
+        'collecting needs a POSIX shell, and "sh" cannot be started; copy the output of --print to the host',
+        "采集需要 POSIX shell，但无法启动 sh；请把 --print 的输出拷贝到主机上运行",
+      ),
     );
   })) as [number | null];
   return code === 0 ? EXIT.fine : EXIT.badInput;

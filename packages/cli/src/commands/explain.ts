@@ -13,9 +13,10 @@ import {
   type Step,
 } from "@ksbundle/matcher";
 import { inert } from "@ksbundle/report";
-import { languageOf, withLanguage, withSignatures } from "../analysis-flags.ts";
+import { withSignatures } from "../analysis-flags.ts";
 import { command } from "../command.ts";
-import { requireSignatures, withBuiltins } from "../known-signatures.ts";
+import { requireSignatures, severityOf, withBuiltins } from "../known-signatures.ts";
+import { LANGUAGE, say } from "../language.ts";
 import { print } from "../output.ts";
 
 const HEADINGS = {
@@ -59,37 +60,40 @@ const HEADINGS = {
 
 export const explainCommand = command(
   "explain <id>",
-  "Show what a signature means and advises",
+  say("Show what a signature means and advises", "显示一个故障特征的含义和处理建议"),
   (yargs) =>
-    withSignatures(withLanguage(yargs))
+    withSignatures(yargs)
       .positional("id", {
         type: "string",
         demandOption: true,
-        describe: 'An id from a report or from "ksbundle signatures list"',
+        describe: say(
+          'An id from a report or from "ksbundle signatures list"',
+          "报告中或“ksbundle signatures list”列出的 ID",
+        ),
       })
       .example("$0 explain storage.nfs-client-missing", ""),
   async (flags) => {
     const all = withBuiltins(await readPacks(flags.signatures ?? []));
-    const pages = requireSignatures(flags.id, all).map((signature) => explain(signature, all, languageOf(flags)));
+    const pages = requireSignatures(flags.id, all).map((signature) => explain(signature, all, LANGUAGE));
     await print(pages.join("\n"));
   },
 );
 
 function explain(signature: Signature, all: readonly Signature[], language: Language): string {
   const headings = HEADINGS[language];
-  const say = (wording: Signature["title"]) => fillText(inLanguage(wording, language), {});
+  const filled = (wording: Signature["title"]) => fillText(inLanguage(wording, language), {});
   const stepLines = (fill: typeof fillFix) => (step: Step, index: number, steps: readonly Step[]) => {
     const risk = riskOf(step);
     const before = steps[index - 1];
-    const isVariant = before?.command && step.command && say(before.text) === say(step.text);
+    const isVariant = before?.command && step.command && filled(before.text) === filled(step.text);
     const limits = [
       step.site && labelOf(step.site, language).slice(0, -1),
       step.when && `${headings.when} ${inWords(step.when)}`,
       step.unless && `${headings.unless} ${inWords(step.unless)}`,
-      step.host && `${headings.host} ${say(step.host)}`,
+      step.host && `${headings.host} ${filled(step.host)}`,
     ].filter(Boolean);
     return [
-      ...(isVariant && riskOf(before) === risk ? [] : [`- ${risk ? headings.risk[risk] : ""}${say(step.text)}`]),
+      ...(isVariant && riskOf(before) === risk ? [] : [`- ${risk ? headings.risk[risk] : ""}${filled(step.text)}`]),
       ...(limits.length > 0 ? [`  (${limits.join("; ")})`] : []),
       ...(step.command === undefined ? [] : fill(step.command, {}).replace(/^/gm, "    ").split("\n")),
     ];
@@ -101,10 +105,10 @@ function explain(signature: Signature, all: readonly Signature[], language: Lang
   const sites = signature.fixRunOn?.map((site) => headings.sites[site]);
   const fixes = signature.fixes?.flatMap(stepLines(fillFix)) ?? [];
   const lines = [
-    `${signature.id} (${signature.severity})`,
-    say(signature.title),
+    `${signature.id} (${severityOf(signature)})`,
+    filled(signature.title),
     "",
-    say(signature.cause),
+    filled(signature.cause),
     ...section(headings.example, signature.examples?.fires[0]?.trimEnd().split("\n")),
     ...section(headings.checks, signature.checks?.flatMap(stepLines(fillCheck))),
     ...section(headings.fixes, fixes),

@@ -3,10 +3,11 @@ import { withHost } from "../browse/flags.ts";
 import { survey } from "../browse/read.ts";
 import { showTable } from "../browse/show.ts";
 import { command } from "../command.ts";
+import { say } from "../language.ts";
 
 export const filesCommand = command(
   "files",
-  "List a bundle's text files",
+  say("List a bundle's text files", "列出诊断包中的文本文件"),
   (yargs) => withHost(yargs).example("$0 files --host master1 --bundle bundle.tgz", ""),
   async (flags) => {
     const { snapshot, files } = await survey(flags, "files");
@@ -15,6 +16,6 @@ export const filesCommand = command(
       BYTES: (file) => file.size,
       FILE: (file) => file.name,
     });
-    await showTable(text, "This bundle has no text files.");
+    await showTable(text, say("This bundle has no text files.", "此诊断包中没有文本文件。"));
   },
 );

@@ -3,10 +3,11 @@ import { withBundles } from "../browse/flags.ts";
 import { survey } from "../browse/read.ts";
 import { showTable } from "../browse/show.ts";
 import { command } from "../command.ts";
+import { say } from "../language.ts";
 
 export const hostsCommand = command(
   "hosts",
-  "List the hosts that a bundle has facts from",
+  say("List the hosts that a bundle has facts from", "列出诊断包中采集过的主机"),
   (yargs) => withBundles(yargs).example("$0 hosts --bundle bundle.tgz", ""),
   async (flags) => {
     const { snapshot, files } = await survey(flags, "files");
@@ -17,6 +18,6 @@ export const hostsCommand = command(
       FILES: (host) => host.files.length,
       JOURNALS: (host) => [...new Set(journalsOf(snapshot, host.files).map(({ unit }) => unit))].join() || undefined,
     });
-    await showTable(text, "This bundle has no host's own facts.");
+    await showTable(text, say("This bundle has no host's own facts.", "此诊断包中没有任何主机自身的信息。"));
   },
 );

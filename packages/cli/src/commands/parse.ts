@@ -7,22 +7,31 @@ import { toJson } from "@ksbundle/report";
 import { basename } from "node:path";
 import { command } from "../command.ts";
 import { EXIT } from "../exit-codes.ts";
+import { LANGUAGE, say } from "../language.ts";
 import { limitsOf, withLimits } from "../limit-flags.ts";
 import { typedPath } from "../options.ts";
 import { print, warn } from "../output.ts";
 
 export const parseCommand = command(
   "parse <input>",
-  "Turn command output and logs into JSON",
+  say("Turn command output and logs into JSON", "把命令输出和日志转换为 JSON"),
   (yargs) =>
     withLimits(yargs)
       .positional("input", {
         type: "string",
         demandOption: true,
-        describe: "An archive, a folder or a text file; - is standard input",
+        describe: say(
+          "An archive, a folder or a text file; - is standard input",
+          "压缩包、目录或文本文件；- 表示标准输入",
+        ),
       })
       .example("kubectl get pods -A | $0 parse -", "")
-      .epilogue('Secrets are not masked. A document from an archive or a folder also has its "file".'),
+      .epilogue(
+        say(
+          'Secrets are not masked. A document from an archive or a folder also has its "file".',
+          "敏感信息不会被遮盖。来自压缩包或目录的文档另有 file 字段。",
+        ),
+      ),
   async (flags) => {
     let printed = 0;
     for await (const document of documentsIn(typedPath(flags.input), limitsOf(flags))) {
@@ -52,6 +61,6 @@ async function* documentsIn(path: string, limits: Partial<Limits>): AsyncGenerat
 }
 
 function warnOfGap(gap: LocalizedGap): void {
-  warn(`${gap.file ?? gap.input}: ${gap.detail.en}`);
+  warn(`${gap.file ?? gap.input}: ${gap.detail[LANGUAGE]}`);
   if (isLoss(gap) && gap.reason !== "empty") process.exitCode = EXIT.inconclusive;
 }

@@ -3,15 +3,16 @@ import { withHost } from "../browse/flags.ts";
 import { survey } from "../browse/read.ts";
 import { showTable } from "../browse/show.ts";
 import { command } from "../command.ts";
+import { say } from "../language.ts";
 import { print } from "../output.ts";
 import { inertLine } from "@ksbundle/report";
 
 export const unitsCommand = command(
   "units [unit]",
-  "List the hosts' systemd units, or print the status of one",
+  say("List the hosts' systemd units, or print the status of one", "列出各主机的 systemd 服务，或显示其中一个的状态"),
   (yargs) =>
     withHost(yargs)
-      .positional("unit", { type: "string", describe: "A unit, such as kubelet" })
+      .positional("unit", { type: "string", describe: say("A unit, such as kubelet", "服务名，如 kubelet") })
       .example("$0 units --bundle bundle.tgz", "")
       .example("$0 units etcd --host master1 --bundle bundle.tgz", ""),
   async (flags) => {
@@ -29,6 +30,6 @@ export const unitsCommand = command(
       SUB: (unit) => unit.sub,
       FOR: (unit) => unit.age,
     });
-    await showTable(text, "This bundle shows no units.");
+    await showTable(text, say("This bundle shows no units.", "此诊断包中没有服务状态。"));
   },
 );

@@ -2,6 +2,7 @@ import { loadAll, YAMLException } from "js-yaml";
 import type * as z from "zod/mini";
 import { SignatureError } from "../signature-error.ts";
 import type { Signature } from "../types/signature.ts";
+import { describe } from "./faults.ts";
 import { packSchema, signatureSchema } from "./schema.ts";
 import { slipsIn } from "./slips.ts";
 import { lineOfPath } from "./yaml-lines.ts";
@@ -39,9 +40,13 @@ function load(
       return [result.data];
     }
     const { path, message } = describe(result.error.issues);
-    throw new SignatureError(file, lineOfPath(text, [index, ...path]), `${path.join(".") || "a signature"} ${message}`);
+    throw new SignatureError(file, lineOfPath(text, [index, ...path]), {
+      en: `${path.join(".") || "a signature"} ${message.en}`,
+      zh: `${path.join(".") || "故障特征"} ${message.zh}`,
+    });
   });
-  if (signatures.length === 0) throw new SignatureError(file, 1, "the file holds no signature");
+  if (signatures.length === 0)
+    throw new SignatureError(file, 1, { en: "the file holds no signature", zh: "文件中没有故障特征" });
   return signatures;
 }
 
@@ -51,50 +56,9 @@ function readYaml(text: string, file: string): unknown[] {
     return loadAll(text, { maxAliases: 40 });
   } catch (error) {
     if (!(error instanceof YAMLException)) throw error;
-    throw new SignatureError(file, (error.mark?.line ?? 0) + 1, `not valid YAML: ${error.reason}`);
+    throw new SignatureError(file, (error.mark?.line ?? 0) + 1, {
+      en: `not valid YAML: ${error.reason}`,
+      zh: `不是有效的 YAML：“${error.reason}”`,
+    });
   }
 }
-
-function describe(issues: readonly z.core.$ZodIssue[]): { path: PropertyKey[]; message: string } {
-  // A newer format explains all else, and a misspelt key explains the one that is missing.
-  const issue =
-    issues.find(({ path }) => path[0] === "formatVersion") ??
-    issues.find(({ code }) => code === "unrecognized_keys") ??
-    issues[0];
-  if (!issue) return { path: [], message: "is not valid" };
-  const { path } = issue;
-  if (issue.input === undefined && issue.code !== "custom" && path[0] !== "formatVersion")
-    return { path, message: "is missing" };
-  switch (issue.code) {
-    case "invalid_union": {
-      const fitsType = (branch: z.core.$ZodIssue[]) =>
-        branch.some((each) => each.path.length > 0 || !each.code.startsWith("invalid_"));
-      const closest =
-        issue.errors.filter(fitsType).sort((left, right) => left.length - right.length)[0] ?? issue.errors[0] ?? [];
-      const inner = describe(closest);
-      return { path: [...path, ...inner.path], message: inner.message };
-    }
-    case "unrecognized_keys":
-      return { path: [...path, ...issue.keys.slice(0, 1)], message: "is not a known field" };
-    case "invalid_type":
-      return { path, message: `must be ${TYPE_NAMES[issue.expected] ?? `a ${issue.expected}`}` };
-    case "invalid_value":
-      return {
-        path,
-        message: path[0] === "formatVersion" ? issue.message : `must be one of ${issue.values.join(", ")}`,
-      };
-    case "too_small":
-      return { path, message: issue.origin === "array" ? "must not be empty" : `must be at least ${issue.minimum}` };
-    default:
-      return { path, message: issue.message };
-  }
-}
-
-const TYPE_NAMES: Record<string, string | undefined> = {
-  array: "a list",
-  object: "a mapping of fields",
-  record: "a mapping of fields",
-  string: "a text; put it in quotes",
-  int: "a whole number",
-  boolean: "true or false",
-};

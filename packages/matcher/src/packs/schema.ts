@@ -1,4 +1,5 @@
 import { parseAge, parseQuantity, parseVersion, squash } from "@ksbundle/parser";
+import { wordsOfError } from "@ksbundle/text";
 import * as z from "zod/mini";
 import { compilePattern } from "../rules/patterns.ts";
 import { anchorsOf, SHORTEST_LITERAL, shortestLiteral } from "../rules/phrases.ts";
@@ -6,13 +7,28 @@ import type { Signature } from "../types/signature.ts";
 
 export const FORMAT_VERSION = 1;
 
-const filled = z.string().check(z.refine((text) => squash(text) !== "", "must not be empty"));
+/** The words of a refinement. zod passes `params` on to the issue. */
+const fault = (en: string, zh: string) => ({ error: en, params: { zh } });
+
+const filled = z.string().check(z.refine((text) => squash(text) !== "", fault("must not be empty", "不能为空")));
 const phrases = z.optional(z.array(filled).check(z.minLength(1)));
 const duration = z
   .string()
-  .check(z.refine((text) => parseAge(text) !== undefined, "must be a duration such as 90s, 10m or 2h"));
+  .check(
+    z.refine(
+      (text) => parseAge(text) !== undefined,
+      fault("must be a duration such as 90s, 10m or 2h", "应为时长，如 90s、10m 或 2h"),
+    ),
+  );
 const version = z.optional(
-  z.string().check(z.refine((text) => parseVersion(text) !== undefined, 'must be a version in quotes, such as "1.20"')),
+  z
+    .string()
+    .check(
+      z.refine(
+        (text) => parseVersion(text) !== undefined,
+        fault('must be a version in quotes, such as "1.20"', '应为带引号的版本号，如 "1.20"'),
+      ),
+    ),
 );
 const wording = z.union([filled, z.strictObject({ en: filled, zh: z.optional(filled) })]);
 
@@ -25,6 +41,7 @@ const pattern = z.string().check(
         code: "custom",
         input: text,
         message: `is not valid RE2: ${error instanceof Error ? error.message : ""}`,
+        params: { zh: `不是有效的 RE2 正则表达式：${wordsOfError(error).zh}` },
       });
     }
   }),
@@ -42,7 +59,10 @@ const testFields = {
 
 const isSearchable = z.refine<{ all?: string[]; any?: string[] }>(
   (test) => shortestLiteral(anchorsOf(test)) >= SHORTEST_LITERAL,
-  `needs a phrase in "all" with a run of ${SHORTEST_LITERAL} plain characters, or such a run in each phrase of "any"`,
+  fault(
+    `needs a phrase in "all" with a run of ${SHORTEST_LITERAL} plain characters, or such a run in each phrase of "any"`,
+    `需要 all 中有一个短语含连续 ${SHORTEST_LITERAL} 个普通字符，或 any 的每个短语都如此`,
+  ),
 );
 
 const messageTest = z.strictObject(testFields).check(isSearchable);
@@ -64,7 +84,12 @@ const messageClause = z
 
 const quantity = z
   .string()
-  .check(z.refine((text) => parseQuantity(text) !== undefined, "must be a quantity such as 16Mi"));
+  .check(
+    z.refine(
+      (text) => parseQuantity(text) !== undefined,
+      fault("must be a quantity such as 16Mi", "应为数量，如 16Mi"),
+    ),
+  );
 const amount = z.optional(
   z.union([
     z.number(),
@@ -106,7 +131,7 @@ const step = z.strictObject({
 const range = z.optional(z.strictObject({ atLeast: version, below: version }));
 
 export const signatureSchema = z.strictObject({
-  id: z.string().check(z.regex(/^[a-z][a-z0-9-]*\.[a-z0-9][a-z0-9-]*$/, "must be family.name, in lower case")),
+  id: z.string().check(z.regex(/^[a-z][a-z0-9-]*\.[a-z0-9][a-z0-9-]*$/)),
   severity: z.enum(["critical", "warning", "note"]),
   scope: z.enum(["object", "host", "cluster"]),
   symptomOnly: z.optional(z.boolean()),
@@ -140,6 +165,6 @@ export const signatureSchema = z.strictObject({
 
 /** A pack is data only, so its signatures need clauses. */
 export const packSchema = z.extend(signatureSchema, {
-  formatVersion: z.literal(FORMAT_VERSION, `must be ${FORMAT_VERSION}; a higher one needs a newer ksbundle`),
+  formatVersion: z.literal(FORMAT_VERSION),
   match: signatureSchema.shape.match.def.innerType.check(z.minLength(1)),
 });
