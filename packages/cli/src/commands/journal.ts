@@ -37,10 +37,7 @@ export const journalCommand = command(
       parts.length > 1
         ? [
             {
-              en: say(
-                `this journal is in ${parts.length} parts, which follow by their files' names`,
-                `此日志分为 ${parts.length} 段，按文件名顺序输出`,
-              ),
+              en: `this journal is in ${parts.length} parts, which follow by their files' names`,
               zh: `此日志分为 ${parts.length} 段，按文件名顺序输出`,
             },
           ]
