@@ -11,7 +11,6 @@ import {
 import type { BundleInput } from "@ksbundle/bundle";
 import type { Report } from "@ksbundle/matcher";
 import { isReport, renderHtml, renderMarkdown, renderText, toJson, type TextOptions } from "@ksbundle/report";
-import {} from "../analysis-flags.ts";
 import { EXIT } from "../exit-codes.ts";
 import { requireSignatures, withBuiltins } from "../known-signatures.ts";
 import { LANGUAGE } from "../language.ts";

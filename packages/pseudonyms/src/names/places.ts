@@ -30,7 +30,7 @@ const OF_HOST: Place[] = [
   ],
   [
     ends(
-      String.raw`\b(?:csi)?nodes?(?: "|/| named ")|system:node:|://|@|DNS:|\bkubelet,? |kube-proxy,? |kube-node-lease/(?:leases/)?`,
+      String.raw`\b(?:csi)?nodes?(?: "|/| named ")|system:node:|/minions/|://|@|DNS:|\bkubelet,? |kube-proxy,? |kube-node-lease/(?:leases/)?`,
     ),
     /^(?![\w-])/,
   ],
@@ -83,7 +83,7 @@ const OF_NAMESPACE: Place[] = [
   [ANYWHERE, /^\.(?:svc|pod\.cluster)\b/],
   [ends(String.raw`(?://|lookup |tcp |[="' ])[a-z][a-z\d.-]*\.`), /^(?::\d| on \d)/],
   [
-    ends(String.raw`(?:cluster/(?:get|describe|logs)|host/logs|cluster-resources/[\w./-]+|namespaceResources)/`),
+    ends(String.raw`(?:cluster/(?:get|describe|logs)|host/logs|cluster-resources/[\w./-]+|namespaceResources|/registry/[a-z/]+)/`),
     /^(?:\/|\.(?:json|ya?ml))/,
   ],
 ];

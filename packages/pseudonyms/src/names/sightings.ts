@@ -14,7 +14,7 @@ const patterns = (...sources: string[]) => sources.map((source) => new RegExp(so
 const SIGHTINGS: Record<Role, RegExp[]> = {
   host: patterns(
     field(String.raw`node_?name|kubernetes\.io/hostname|hostname-override|\b_HOSTNAME|selected-node|static hostname`),
-    String.raw`\bsystem:node:${NAME}`,
+    String.raw`(?:\bsystem:node:|/registry/minions/|kube-node-lease/(?!leases)(?=[\w.-]+["?\s]))${NAME}`,
     String.raw`\bnodes? "${NAME}"`,
     String.raw`Successfully assigned \S+ to ${NAME}`,
     // Dec 25 12:21:45 node1 kubelet[812]:
@@ -31,7 +31,11 @@ const SIGHTINGS: Record<Role, RegExp[]> = {
     String.raw`\bnamespaces? "${NAME}"`,
     String.raw`/namespaces/([a-z\d-]+)/`,
     String.raw`\bsystem:serviceaccounts?:([a-z\d-]+)`,
-    String.raw`\bpod="([a-z\d-]+)/`,
+    String.raw`\b(?:(?:pod|object|service|deployment|pvc)="|Successfully assigned |(?:pod|claim|service|deployment) ")([a-z\d-]+)/[a-z\d][a-z\d.-]*[" ]`,
+    // etcd's keys
+    String.raw`(?<![\w.])/registry/(?:services/\w+|(?!services)[a-z]+s)/([a-z\d-]+)/`,
+    // web-0_shop(UID), k8s_app_web-0_shop_UID, /var/log/containers/web-0_shop_app-ID.log
+    String.raw`[a-z\d]_([a-z\d-]+)(?:[(_][\da-f]{8}-?[\da-f]{4}|_[a-z\d-]+-[\da-f]{64}\.log)`,
     String.raw`/pods/([a-z\d-]+)_[a-z\d.-]+_[\da-f-]{32}`,
     String.raw`\b(?:kubectl|helm|oc) .{0,200}?(?<= )(?:-n|--namespace) +([a-z\d][a-z\d-]*)(?=\s|$)`,
     String.raw`[a-z\d]\.([a-z\d-]+)\.svc\b`,
