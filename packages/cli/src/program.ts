@@ -1,5 +1,5 @@
 import { checkStandardOutput } from "@ksbundle/analyzer/node";
-import yargs from "yargs";
+import yargs, { type Argv } from "yargs";
 import { COMMANDS } from "./commands/index.ts";
 import { UsageError } from "./exit-codes.ts";
 import { LANGUAGE, say, withLanguage } from "./language.ts";
@@ -46,7 +46,7 @@ export async function runProgram(words: readonly string[]): Promise<void> {
       );
     });
 
-  await COMMANDS.reduce((built, add) => add(built), program)
+  await COMMANDS.reduce<Argv>((built, add) => add(built), program)
     .example("$0 analyze bundle.tgz", say("Diagnose a bundle", "分析诊断包"))
     .example("$0 analyze post.txt --lang zh", say("Diagnose pasted text, in Chinese", "分析粘贴的文本，用中文输出"))
     .parseAsync();

@@ -1,4 +1,5 @@
-const always = (words: string) => ({ one: words, other: words });
+/** yargs wants a singular and a plural here, though its types allow only a string. */
+const always = (words: string) => ({ one: words, other: words }) as unknown as string;
 
 /** yargs' own words in Chinese. It would read its translations from files, and the command is one file. */
 export const YARGS_IN_CHINESE = {

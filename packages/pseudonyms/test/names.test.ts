@@ -34,6 +34,7 @@ describe("a name of its own", () => {
     "search <bj>.<lumen>.xyz\nthen <db7>.<lumen>.xyz failed",
     'key:"/registry/pods/<acmepay>/web-0" key:"/registry/services/specs/<acmeshop>/web" key:"/registry/minions/<gw7>"',
     "k8s_app_web-0_<acmepay>_0a1b2c3d-1111-2222-3333-444455556666_0",
+    "https://<bj01>.kubesphere.local https://registry-1.docker.io/v2/",
     "image: <reg01>:5000/app/web:1",
     "<lumen>.azurecr.io/web https://<lumen>.azurecr.io",
     "http://ks-apiserver/kapis http://redis:6379 containerd://0123456789abcdef0123",

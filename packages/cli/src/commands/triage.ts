@@ -1,6 +1,6 @@
 import { triage, type TriageProgress } from "@ksbundle/analyzer/node";
 import { BundleError } from "@ksbundle/bundle";
-import type { Language, Triage } from "@ksbundle/matcher";
+import type { Triage } from "@ksbundle/matcher";
 import { inertLine, renderTriageText, triageSteps } from "@ksbundle/report";
 import { join } from "node:path";
 import { withReading } from "../analysis-flags.ts";
@@ -28,7 +28,7 @@ export const triageCommand = command(
       .example("$0 triage inbox --output reports", "")
       .epilogue(say("Run it again as bundles arrive: what is done already is not done again.", "收到新的诊断包后可再次运行，已分析过的不会重复分析。")),
   async (flags) => {
-    const [folder, output, language] = [typedPath(flags.folder), typedPath(flags.output), LANGUAGE];
+    const [folder, output] = [typedPath(flags.folder), typedPath(flags.output)];
     if (output === "" || output === "-")
       throw new BundleError("--output", { en: "takes the name of a folder", zh: "应为目录名" });
     const threads = threadsOf(flags.jobs);
@@ -39,7 +39,7 @@ export const triageCommand = command(
       script: new URL(import.meta.url),
       threads,
       signal: abortOnSignals(),
-      onProgress: (progress) => stderr.write(progressLine(progress, language, isTerminal)),
+      onProgress: (progress) => stderr.write(progressLine(progress, isTerminal)),
     }).finally(() => isTerminal && stderr.write(ERASE_LINE));
     process.exitCode = exitCodeOf(index, flags.failOn);
     const screen = { colour: usesColour(), width: stdout.isTTY ? stdout.columns : undefined };
@@ -57,8 +57,8 @@ function threadsOf(typed: string | undefined): number | undefined {
 }
 
 /** A terminal gets one line that is redrawn, and a log a line for each tenth of a step. */
-function progressLine({ step, done, total, input }: TriageProgress, language: Language, isTerminal: boolean): string {
-  const count = `${triageSteps(language)[step]} ${done}/${total}`;
+function progressLine({ step, done, total, input }: TriageProgress, isTerminal: boolean): string {
+  const count = `${triageSteps(LANGUAGE)[step]} ${done}/${total}`;
   // Half the width, since each character may be a wide one.
   if (isTerminal)
     return `${ERASE_LINE}${count}  ${inertLine(input).slice(-Math.max(10, (process.stderr.columns - 24) / 2))}`;

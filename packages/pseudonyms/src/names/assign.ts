@@ -89,6 +89,10 @@ export function assignNames(sightings: Sightings, map: PseudonymMap, vocabulary:
     }
   };
   for (const name of called) addDomainName(name, true);
+  // api.c7x2.devcluster.openshift.com is a site's, under a project's domain.
+  for (const name of called.filter((each) => isPublic(each) && !/\.(?:cluster\.local|arpa)$/.test(each)))
+    for (const label of name.split(".").slice(0, -2))
+      if (/\d/.test(label) && !vocabulary.hasAllParts(label) && !holdsName(label)) add(label, "domain");
   for (const name of [...sightings.dotted].sort(
     (left, right) => Number(endsAsDomain(right)) - Number(endsAsDomain(left)),
   ))

@@ -17,7 +17,7 @@ const PUBLIC = new RegExp(
   replicated.com juju.io juju.is canonical.com ubuntu.com debian.org centos.org fedoraproject.org openeuler.org kernel.org freedesktop.org
   systemd.io gnu.org apache.org python.org pypi.org npmjs.org maven.org spring.io springframework.org mysql.com postgresql.org redis.io
   ansible.com ietf.org w3.org json-schema.org mozilla.org wikipedia.org stackoverflow.com java.net java.io socket.io system.io system.net
-  asp.net in-addr.arpa ip6.arpa`)})$`,
+  asp.net aws.com amazon.com in-addr.arpa ip6.arpa`)})$`,
 );
 
 /** Under these a site has names of its own: `acme.azurecr.io`. */
