@@ -17,16 +17,44 @@ const LOGGED_STEPS = 10;
 
 export const triageCommand = command(
   "triage <folder>",
-  say("Analyze an inbox of bundles: a report for each cluster and time, and an index by urgency", "批量分析诊断包：每个集群、每个时间一份报告，索引按紧急程度排序"),
+  say(
+    "Analyze an inbox of bundles: a report for each cluster and time, and an index by urgency",
+    "批量分析诊断包：每个集群、每个时间一份报告，索引按紧急程度排序",
+  ),
   (yargs) =>
     withReading(yargs)
-      .positional("folder", { type: "string", demandOption: true, describe: say("Bundles and pastes, at any depth", "存放诊断包和粘贴文本的目录，含各级子目录") })
-      .option("output", { ...single(say("The folder for index.html, index.json and the reports", "存放 index.html、index.json 和报告的目录")), demandOption: true })
-      .option("ignore", repeatable(say("Set a finding aside: a signature's ID, or ID:SUBJECT", "忽略一项问题：故障特征的 ID，或 ID:对象")))
-      .option("fail-on", oneOf(THRESHOLDS, say("The least severity that gives exit code 1", "使退出码为 1 的最低严重级别")))
-      .option("jobs", { ...single(say("Bundles to analyze at a time", "同时分析的诊断包个数")), defaultDescription: say("one for each core", "每个 CPU 核一个") })
+      .positional("folder", {
+        type: "string",
+        demandOption: true,
+        describe: say("Bundles and pastes, at any depth", "存放诊断包和粘贴文本的目录，含各级子目录"),
+      })
+      .option("output", {
+        ...single(
+          say("The folder for index.html, index.json and the reports", "存放 index.html、index.json 和报告的目录"),
+        ),
+        demandOption: true,
+      })
+      .option(
+        "ignore",
+        repeatable(
+          say("Set a finding aside: a signature's ID, or ID:SUBJECT", "忽略一项问题：故障特征的 ID，或 ID:对象"),
+        ),
+      )
+      .option(
+        "fail-on",
+        oneOf(THRESHOLDS, say("The least severity that gives exit code 1", "使退出码为 1 的最低严重级别")),
+      )
+      .option("jobs", {
+        ...single(say("Bundles to analyze at a time", "同时分析的诊断包个数")),
+        defaultDescription: say("one for each core", "每个 CPU 核一个"),
+      })
       .example("$0 triage inbox --output reports", "")
-      .epilogue(say("Run it again as bundles arrive: what is done already is not done again.", "收到新的诊断包后可再次运行，已分析过的不会重复分析。")),
+      .epilogue(
+        say(
+          "Run it again as bundles arrive: what is done already is not done again.",
+          "收到新的诊断包后可再次运行，已分析过的不会重复分析。",
+        ),
+      ),
   async (flags) => {
     const [folder, output] = [typedPath(flags.folder), typedPath(flags.output)];
     if (output === "" || output === "-")

@@ -83,7 +83,9 @@ const OF_NAMESPACE: Place[] = [
   [ANYWHERE, /^\.(?:svc|pod\.cluster)\b/],
   [ends(String.raw`(?://|lookup |tcp |[="' ])[a-z][a-z\d.-]*\.`), /^(?::\d| on \d)/],
   [
-    ends(String.raw`(?:cluster/(?:get|describe|logs)|host/logs|cluster-resources/[\w./-]+|namespaceResources|/registry/[a-z/]+)/`),
+    ends(
+      String.raw`(?:cluster/(?:get|describe|logs)|host/logs|cluster-resources/[\w./-]+|namespaceResources|/registry/[a-z/]+)/`,
+    ),
     /^(?:\/|\.(?:json|ya?ml))/,
   ],
 ];

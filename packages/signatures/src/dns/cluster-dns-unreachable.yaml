@@ -40,7 +40,16 @@ match:
     confidence: possible
   - # The node-local cache sends test queries at start, and one or two may come before CoreDNS is up.
     all: [plugin/errors, HINFO]
-    any: [cluster.local. HINFO, "10.233.0.3:53", "10.96.0.10:53", "10.43.0.10:53", "240.233.0.3:53", "240.96.0.10:53", "240.43.0.10:53"]
+    any:
+      [
+        cluster.local. HINFO,
+        "10.233.0.3:53",
+        "10.96.0.10:53",
+        "10.43.0.10:53",
+        "240.233.0.3:53",
+        "240.96.0.10:53",
+        "240.43.0.10:53",
+      ]
     atLeast: 3
   - # These clients word a silent server and an absent Service alike.
     any: [Could not resolve host, bad address, UnknownHostException]
