@@ -191,6 +191,9 @@ importers:
       '@ksbundle/report':
         specifier: workspace:*
         version: link:../report
+      '@ksbundle/text':
+        specifier: workspace:*
+        version: link:../text
 
   packages/bundle:
     dependencies:
