@@ -9,8 +9,8 @@ const ANY_HOST = /^\\*\.(?:\*|x+\b|[[{]\d)/i;
 const BEFORE_VERSION = /(?:\bv|(?:version|release|\bver|\boid)["':=\s]*|\b(?:Chrome|Chromium|Edg|OPR|Firefox)\/)$/i;
 const AFTER_VERSION = /^(?:[-+~]\w|\.?[a-z])/i;
 const PRIVATE = /^(?:10\.|172\.(?:1[6-9]|2\d|3[01])\.|192\.168\.|100\.(?:6[4-9]|[7-9]\d|1[01]\d|12[0-7])\.)/;
-/** The same at every site: unspecified, loopback, link-local, multicast and masks. */
-const NOBODYS = /^(?:0|127|169\.254|22[4-9]|23\d|255)\./;
+/** The same at every site: unspecified, loopback, link-local, proxies' fake addresses, multicast and masks. */
+const NOBODYS = /^(?:0|127|169\.254|198\.1[89]|22[4-9]|23\d|255)\./;
 const PUBLIC_RESOLVER =
   /^(?:8\.8\.[48]\.[48]|1\.1\.1\.1|9\.9\.9\.9|114\.114\.11[45]\.11[45]|223\.[56]\.[56]\.[56]|119\.29\.29\.29)$/;
 
