@@ -14,7 +14,7 @@ const patterns = (...sources: string[]) => sources.map((source) => new RegExp(so
 const SIGHTINGS: Record<Role, RegExp[]> = {
   host: patterns(
     field(String.raw`node_?name|kubernetes\.io/hostname|hostname-override|\b_HOSTNAME|selected-node|static hostname`),
-    String.raw`\bsystem:node:${NAME}`,
+    String.raw`(?:\bsystem:node:|/registry/minions/|kube-node-lease/(?!leases)(?=[\w.-]+["?\s]))${NAME}`,
     String.raw`\bnodes? "${NAME}"`,
     String.raw`Successfully assigned \S+ to ${NAME}`,
     // Dec 25 12:21:45 node1 kubelet[812]:
@@ -31,7 +31,11 @@ const SIGHTINGS: Record<Role, RegExp[]> = {
     String.raw`\bnamespaces? "${NAME}"`,
     String.raw`/namespaces/([a-z\d-]+)/`,
     String.raw`\bsystem:serviceaccounts?:([a-z\d-]+)`,
-    String.raw`\bpod="([a-z\d-]+)/`,
+    String.raw`\b(?:(?:pod|object|service|deployment|pvc)="|Successfully assigned |(?:pod|claim|service|deployment) ")([a-z\d-]+)/[a-z\d][a-z\d.-]*[" ]`,
+    // etcd's keys
+    String.raw`(?<![\w.])/registry/(?:services/\w+|(?!services)[a-z]+s)/([a-z\d-]+)/`,
+    // web-0_shop(UID), k8s_app_web-0_shop_UID, /var/log/containers/web-0_shop_app-ID.log
+    String.raw`[a-z\d]_([a-z\d-]+)(?:[(_][\da-f]{8}-?[\da-f]{4}|_[a-z\d-]+-[\da-f]{64}\.log)`,
     String.raw`/pods/([a-z\d-]+)_[a-z\d.-]+_[\da-f-]{32}`,
     String.raw`\b(?:kubectl|helm|oc) .{0,200}?(?<= )(?:-n|--namespace) +([a-z\d][a-z\d-]*)(?=\s|$)`,
     String.raw`[a-z\d]\.([a-z\d-]+)\.svc\b`,
@@ -61,11 +65,21 @@ const SIGHTINGS: Record<Role, RegExp[]> = {
 // search corp.com bj.corp.com, and x509's "certificate is valid for a, b, not c"
 const LISTS = /(?:^search |^domain |certificate is valid for )([\w.*, -]+)/gm;
 const DOTTED = /(?<![a-z\d-])[a-z\d][a-z\d-]{0,62}(?:\.[a-z\d][a-z\d-]{0,62}){1,12}/gi;
-const NAMED_AFTER: Partial<Record<string, Role>> = { Node: "host", CSINode: "host", Namespace: "namespace", User: "user" };
+const NAMED_AFTER: Partial<Record<string, Role>> = {
+  Node: "host",
+  CSINode: "host",
+  Namespace: "namespace",
+  User: "user",
+};
 
 /** The names that the inputs show, each with the way that it was written. */
 export class Sightings {
-  readonly names: Record<Role, Set<string>> = { host: new Set(), namespace: new Set(), user: new Set(), endpoint: new Set() };
+  readonly names: Record<Role, Set<string>> = {
+    host: new Set(),
+    namespace: new Set(),
+    user: new Set(),
+    endpoint: new Set(),
+  };
   /** What may be a domain name, in lower case. */
   readonly dotted = new Set<string>();
   /** The names of pods, Services and their like, which stay. */
@@ -86,7 +100,8 @@ export class Sightings {
       if (this.dotted.has(name)) continue;
       // System.IO and Foo.Local are code.
       const isDomain = endsAsDomain(name) && !/\.[A-Z][a-z]+$/.test(found);
-      if (isDomain || (/^[^A-Z]+(?:\.[^A-Z]+){2}$/.test(found) && mayEndAsDomain(name) && !endsAsDomain(name))) this.dotted.add(detached(name));
+      if (isDomain || (/^[^A-Z]+(?:\.[^A-Z]+){2}$/.test(found) && mayEndAsDomain(name) && !endsAsDomain(name)))
+        this.dotted.add(detached(name));
     }
   }
 
@@ -94,9 +109,11 @@ export class Sightings {
     const hosts = [document.host];
     if ("objects" in document) for (const object of document.objects) this.#readObject(object);
     else if (document.format === "hosts") hosts.push(...document.entries.flatMap(({ names }) => names));
-    else if (document.format === "ansible") hosts.push(...[...document.failures, ...(document.recap ?? [])].map(({ host }) => host));
+    else if (document.format === "ansible")
+      hosts.push(...[...document.failures, ...(document.recap ?? [])].map(({ host }) => host));
     else if (document.format === "kubekey") hosts.push(...document.messages.map(({ host }) => host));
-    else if (document.format === "etcdctl-members") hosts.push(...document.members.map(({ name }) => name?.replace(/^etcd-(?=.*[a-z])/, "")));
+    else if (document.format === "etcdctl-members")
+      hosts.push(...document.members.map(({ name }) => name?.replace(/^etcd-(?=.*[a-z])/, "")));
     else if (document.format === "haproxy-config")
       for (const { name, address } of document.sections.flatMap(({ servers }) => servers))
         for (const each of [name, address]) this.add("endpoint", each);
@@ -116,7 +133,8 @@ export class Sightings {
     this.add("namespace", namespace);
     if (object.kind === "Pod") this.add("host", object.spec?.nodeName);
     if (object.kind === "Node") for (const { address } of object.status?.addresses ?? []) this.add("host", address);
-    if (object.kind === "Event") this.add(object.source?.component === "kubelet" ? "host" : "endpoint", object.source?.host);
+    if (object.kind === "Event")
+      this.add(object.source?.component === "kubelet" ? "host" : "endpoint", object.source?.host);
   }
 }
 
