@@ -30,10 +30,10 @@ on_masters() {
 put() { on "$1" install -D -m 644 /proc/self/fd/0 "$2" < <(cat); } # put HOST PATH <CONTENT
 
 wait_until() { # wait_until SECONDS COMMAND...
-  local end=$((SECONDS + $1))
+  local start=$SECONDS end=$((SECONDS + $1))
   until "${@:2}" >/dev/null 2>&1; do
     ((SECONDS < end)) || { say "gave up waiting for: ${*:2}"; return 1; }
-    sleep 1
+    sleep $((SECONDS - start < 10 ? 1 : 3)) # most tries start a kubectl
   done
 }
 

@@ -85,9 +85,15 @@ etcd-restore:
       && timeout 240 sh -c "until $ctl get health; do sleep 3; done"
 
 control-plane-off:
-  - { is: "mv /etc/kubernetes/manifests/kube-{apiserver,controller-manager,scheduler}.yaml /etc/kubernetes/", when: { layout: kubeadm } }
+  - {
+      is: "mv /etc/kubernetes/manifests/kube-{apiserver,controller-manager,scheduler}.yaml /etc/kubernetes/",
+      when: { layout: kubeadm },
+    }
   - { is: systemctl stop kube-apiserver kube-controller-manager kube-scheduler, when: { layout: binary } }
 
 control-plane-on:
-  - { is: "mv /etc/kubernetes/kube-{apiserver,controller-manager,scheduler}.yaml /etc/kubernetes/manifests/", when: { layout: kubeadm } }
+  - {
+      is: "mv /etc/kubernetes/kube-{apiserver,controller-manager,scheduler}.yaml /etc/kubernetes/manifests/",
+      when: { layout: kubeadm },
+    }
   - { is: systemctl start --no-block kube-apiserver kube-controller-manager kube-scheduler, when: { layout: binary } }

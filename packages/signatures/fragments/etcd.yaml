@@ -56,7 +56,7 @@ etcd-certificates:
 
 # KubeKey's `etcd` may be a script that starts a member in Docker, whatever its arguments.
 etcd-program-version:
-  - { is: "grep -Iho 'etcd:v[0-9.]*' \"$(command -v etcd)\" || etcd --version", site: { etcdSetup: env-file } }
+  - { is: 'grep -Iho ''etcd:v[0-9.]*'' "$(command -v etcd)" || etcd --version', site: { etcdSetup: env-file } }
   - { is: "grep image: /etc/kubernetes/manifests/etcd.yaml", site: { etcdSetup: manifest } }
   - { is: "$(systemctl cat etcd | grep -oP '^ExecStart=\\K\\S+') --version", when: { etcdSetup: unit-flags } }
   - { is: "{{etcdSetup}} --version", when: { etcdSetup: [k3s, rke2] } }

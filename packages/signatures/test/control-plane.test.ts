@@ -86,6 +86,14 @@ spec:
 });
 
 describe("probes of the endpoint", () => {
+  test("that stall as one API server does leave the balancer in doubt", () => {
+    const stalled = "failed: Operation timed out after 5000 milliseconds with 0 bytes received";
+    const probes = `probe https://api.plant:6443: ${stalled}\nprobe https://172.20.3.12:6443: ${stalled}\nprobe https://127.0.0.1:6443: 200`;
+    expect(collected(kubeconfig("cp-a", "https://api.plant:6443"), [probes, { host: "cp-a" }])).toContainEqual(
+      expect.objectContaining({ signature: "controlplane.endpoint-down", confidence: "possible" }),
+    );
+  });
+
   test.each([
     ["failed: OpenSSL SSL_connect: SSL_ERROR_SYSCALL", "200", "controlplane.lb-no-backend", "confirmed"],
     ["failed: Encountered end of file", "failed: Connection refused", "controlplane.lb-no-backend", "likely"],

@@ -7,7 +7,8 @@ import type { Log } from "../time/log.ts";
 import { containerStatuses } from "./pod-state.ts";
 
 /** Current state that can show a trouble to be over. */
-export type CounterEvidence = "object" | "node" | "pressure" | "api" | "etcd" | "etcd-quorum" | "etcd-alarms" | "runtime" | "restart";
+export type CounterEvidence =
+  "object" | "node" | "pressure" | "api" | "etcd" | "etcd-quorum" | "etcd-alarms" | "runtime" | "restart";
 
 /** What a trouble is about, and who reported it when. */
 export interface Trouble {

@@ -1,5 +1,6 @@
 import { checkFailedEndpoints } from "./probes.ts";
 
-export default checkFailedEndpoints(({ url, failure, othersAnswer, cite }, report) => {
-  if (othersAnswer && failure === "no-answer") report({ confidence: "confirmed", values: { url }, cite });
+export default checkFailedEndpoints(({ url, failure, othersAnswer, stallsWithServer, cite }, report) => {
+  if (!othersAnswer || failure !== "no-answer") return;
+  report({ confidence: stallsWithServer ? "possible" : "confirmed", values: { url }, cite });
 });

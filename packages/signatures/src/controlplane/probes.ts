@@ -3,6 +3,9 @@ import { defineCheck, type CheckContext, type StateCheck } from "@ksbundle/match
 import { readConnectionFailure } from "@ksbundle/parser";
 import { isLoopback } from "./masters.ts";
 
+/** curl's words for a wait after the connection was made. Before it they are "Connection timed out". */
+const STALLED = /Operation timed out after .* bytes received/;
+
 /** A probe that failed at an address which the host's kubeconfigs use. */
 export interface FailedEndpoint {
   url: string;
@@ -10,6 +13,8 @@ export interface FailedEndpoint {
   failure: "hung-up" | "unresolved" | "no-answer";
   /** Another API server answered the same host. */
   othersAnswer: boolean;
+  /** It timed out just as an API server did, to which a working balancer may have passed it. */
+  stallsWithServer: boolean;
   cite: Citation[];
 }
 
@@ -29,7 +34,9 @@ export function checkFailedEndpoints(
         // A master's controllers use its own API server, which is no shared endpoint.
         if (failure !== "hung-up" && isOwn(cluster, addressOf(url), of.host)) continue;
         const cite = [probe, ...answering.slice(0, 1)].map((span) => ({ of, span }));
-        judge({ url, host: of.host, failure, othersAnswer: answering.length > 0, cite }, report);
+        const stalled = of.probes.filter((each) => STALLED.test(each.error ?? ""));
+        const stallsWithServer = stalled.includes(probe) && stalled.length > 1;
+        judge({ url, host: of.host, failure, othersAnswer: answering.length > 0, stallsWithServer, cite }, report);
       }
     },
   });

@@ -24,14 +24,14 @@ checks:
         On every member, read cluster_id and look for your own namespaces. The side that has them is the one to keep, even if it is the smaller
         or has the lower revision.
       zh: 在每个成员上查看 cluster_id，并查找自己业务的命名空间。应保留存有这些数据的一方，即使它成员更少或 revision 更小。
-    command: '{{>etcdctl}} && $ctl endpoint status -w json; $ctl get /registry/namespaces/ --prefix --keys-only --consistency s'
+    command: "{{>etcdctl}} && $ctl endpoint status -w json; $ctl get /registry/namespaces/ --prefix --keys-only --consistency s"
   - use: application-etcd-checks
 fixes:
   - use: etcd-keep-backups
   - text:
       en: Save both sides before any change. On every member take a snapshot, or copy the data directory if it does not answer.
       zh: 改动之前先备份双方的数据：在每个成员上保存快照；成员无响应时，改为复制其数据目录。
-    command: '{{>etcdctl}} && $ctl snapshot save /root/etcd-$(date +%s).db'
+    command: "{{>etcdctl}} && $ctl snapshot save /root/etcd-$(date +%s).db"
   - text:
       en: >-
         If the side with your data commits, run `etcdctl member remove` there for the member without it. If that side has no majority,

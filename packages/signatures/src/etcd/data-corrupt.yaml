@@ -88,13 +88,13 @@ checks:
       en: >-
         Find the damaged member: its hash differs from the others'. Good members report the mismatch too, and all may pass a health check.
       zh: 找出损坏的成员：它的哈希值与其他成员不同。正常成员同样会报此错，健康检查也可能全部通过。
-    command: '{{>etcdctl}} && $ctl endpoint hashkv {{>etcd-all-members}} -w table'
+    command: "{{>etcdctl}} && $ctl endpoint hashkv {{>etcd-all-members}} -w table"
     when: { mismatch: "*" }
   - text:
       en: >-
         On each other member, see whether the rest still commits. One that stays up but is unhealthy lacks a majority, and its data may be good.
       zh: 在其他每个成员上确认集群是否仍能写入。若某成员能持续运行却显示 unhealthy，只是凑不够多数派，其数据可能完好。
-    command: '{{>etcdctl}} && $ctl endpoint health'
+    command: "{{>etcdctl}} && $ctl endpoint health"
     unless: { mismatch: "*" }
   - text:
       en: On the damaged member, look for disk errors. A failing disk must be replaced first.
@@ -116,7 +116,7 @@ fixes:
   - text:
       en: Once the remaining members' hashes agree, and no sooner, disarm the alarm. It blocks writes until then.
       zh: 确认其余成员的哈希值一致之后，才能解除告警；解除之前集群无法写入。
-    command: '{{>etcdctl}} && $ctl alarm disarm'
+    command: "{{>etcdctl}} && $ctl alarm disarm"
     when: { mismatch: "*" }
     risk: loses-data
   - use: etcd-rejoin-unnamed

@@ -32,7 +32,7 @@ checks:
   - text:
       en: On a working member, confirm that this ID is listed with the failing host's address.
       zh: 在正常成员上确认该 ID 对应的正是故障主机的地址。
-    command: '{{>etcdctl}} && $ctl member list -w table'
+    command: "{{>etcdctl}} && $ctl member list -w table"
   - use: application-etcd-checks
 fixes:
   - text:

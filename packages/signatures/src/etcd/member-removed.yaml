@@ -36,7 +36,7 @@ checks:
   - text:
       en: On a working member, list the members. The removed one is the etcd host that is missing.
       zh: 在正常成员上查看成员列表，不在其中的那台 etcd 主机就是被移除的成员。
-    command: '{{>etcdctl}} && $ctl member list -w table'
+    command: "{{>etcdctl}} && $ctl member list -w table"
   - use: application-etcd-checks
 fixes:
   - text:

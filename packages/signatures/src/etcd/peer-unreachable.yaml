@@ -84,7 +84,7 @@ checks:
   - text:
       en: Confirm that the other members have a leader.
       zh: 确认其余成员已选出 leader。
-    command: '{{>etcdctl}} && $ctl endpoint status {{>etcd-all-members}} -w table'
+    command: "{{>etcdctl}} && $ctl endpoint status {{>etcd-all-members}} -w table"
   - use: application-etcd-checks
 fixes:
   - use: etcd-start

@@ -68,7 +68,7 @@ checks:
   - text:
       en: Ask each running member for its state. If the others do have a leader, only this member is cut off.
       zh: 查询每个在运行的成员。如果其他成员有 leader，则只是这一个成员被隔离。
-    command: '{{>etcdctl}} && $ctl endpoint status -w table'
+    command: "{{>etcdctl}} && $ctl endpoint status -w table"
   - use: application-etcd-checks
 fixes:
   - use: etcd-keep-backups

@@ -65,7 +65,7 @@ fixes:
         Take a snapshot, then move etcd's data to a local SSD of its own. Stop one member at a time for that,
         and only while all the others are healthy.
       zh: 先保存快照，再将 etcd 数据迁移到独立的本地 SSD。每次只停一个成员，且须先确认其他成员全部正常。
-    command: '{{>etcdctl}} && $ctl snapshot save /root/etcd-$(date +%s).db'
+    command: "{{>etcdctl}} && $ctl snapshot save /root/etcd-$(date +%s).db"
     risk: disrupts
   - text:
       en: Give its pods volumes on local SSDs. NFS and replicated network storage are usually too slow for etcd.

@@ -41,13 +41,13 @@ checks:
   - text:
       en: Read each member's size and raft state.
       zh: 查看各成员的数据库大小和状态。
-    command: '{{>etcdctl}} && $ctl endpoint status {{>etcd-all-members}} -w table'
+    command: "{{>etcdctl}} && $ctl endpoint status {{>etcd-all-members}} -w table"
   - use: application-etcd-checks
 fixes:
   - text:
       en: On a member, confirm that this etcd has the alarm, and take a snapshot. If it has none, the error comes from an application's own etcd.
       zh: 在任一成员上确认这套 etcd 确有告警，并保存快照。若没有告警，报错来自某个应用自带的 etcd。
-    command: '{{>etcdctl}} && $ctl alarm list | grep NOSPACE && $ctl snapshot save /root/etcd-over-quota.db'
+    command: "{{>etcdctl}} && $ctl alarm list | grep NOSPACE && $ctl snapshot save /root/etcd-over-quota.db"
   - text:
       en: On the same member, drop the history up to the current revision. Current objects are kept.
       zh: 在同一成员上压缩到当前 revision。只丢弃历史版本，现有对象不受影响。
@@ -58,7 +58,7 @@ fixes:
   - text:
       en: Defragment the members in turn, the leader last. Each does not answer meanwhile, and needs free disk for a second copy of the database, so see `df` first.
       zh: 逐个成员整理碎片，leader 放在最后。期间该成员不响应请求，且磁盘须能再容纳一份数据库，请先用 `df` 确认。
-    command: '{{>etcdctl}} && $ctl alarm list | grep NOSPACE && {{>etcd-defrag}}'
+    command: "{{>etcdctl}} && $ctl alarm list | grep NOSPACE && {{>etcd-defrag}}"
     risk: disrupts
   - text:
       en: If the database is still near its quota, raise --quota-backend-bytes (up to 8 GiB) on all members, restarting one at a time.
@@ -67,7 +67,7 @@ fixes:
   - text:
       en: Once every member is below its quota, disarm the alarm.
       zh: 所有成员都低于配额后，解除告警。
-    command: '{{>etcdctl}} && $ctl alarm list | grep NOSPACE && $ctl alarm disarm'
+    command: "{{>etcdctl}} && $ctl alarm list | grep NOSPACE && $ctl alarm disarm"
   - text:
       en: >-
         With etcdctl inside its pods, take a snapshot, run `compact`, then `defrag` on one member at a time, and `alarm disarm`.

@@ -12,7 +12,7 @@ checks:
   - text:
       en: Compare dbSize with dbSizeInUse.
       zh: 对比 dbSize 和 dbSizeInUse。
-    command: '{{>etcdctl}} && $ctl endpoint status {{>etcd-all-members}} -w json'
+    command: "{{>etcdctl}} && $ctl endpoint status {{>etcd-all-members}} -w json"
   - text:
       en: On a member, see whether the quota has been raised from its default of 2 GiB.
       zh: 在任一成员上确认配额是否已从默认的 2 GiB 调大。
@@ -30,7 +30,7 @@ fixes:
   - text:
       en: If much of the file is free, take a snapshot and defragment one member at a time, the leader last. It does not answer meanwhile, and needs free disk for a second copy. So see `df` first. With only one member, the API stalls until it is done.
       zh: 如果文件中空闲部分较多，先保存快照，再逐个成员整理碎片，leader 放在最后。期间该成员不响应请求，且磁盘须能再容纳一份数据库。请先用 `df` 确认空间。只有一个成员时，整理期间集群 API 不可用。
-    command: '{{>etcdctl}} && $ctl snapshot save /root/etcd-before-defrag.db && {{>etcd-defrag}}'
+    command: "{{>etcdctl}} && $ctl snapshot save /root/etcd-before-defrag.db && {{>etcd-defrag}}"
     risk: disrupts
     unless: { etcd: application }
   - text:
