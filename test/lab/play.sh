@@ -31,10 +31,10 @@ play() ( # play SCENARIO
     rm -rf "$folder" && mkdir -p "$folder"
     ! has_fix "$1" || write_data "$folder"
     inject
+    say "  collecting"
+    collect_all "$folder"
   fi
   rm -rf "$folder/after"
-  say "  collecting"
-  collect_all "$folder"
   if has_fix "$1"; then say "  fixing" && fix "$folder" "$1"; fi
   say "  tidying up"
   undo

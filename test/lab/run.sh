@@ -8,7 +8,7 @@
 #   --replay                 check the bundles of the last run again, without a cluster
 #   --skip-if-unable         exit with 0 where this machine cannot host the lab
 #   --up, --down             keep a cluster, which later runs then use; end it
-#   --resume                 on the kept cluster, go on with a failed scenario whose fault is still there
+#   --resume                 on the kept cluster, go on from the first bundles of a failed scenario whose fault is still there
 #   --on HOST COMMAND...     run a command on a host of the kept cluster
 # shellcheck source-path=SCRIPTDIR
 set -euo pipefail

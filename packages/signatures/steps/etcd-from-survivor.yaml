@@ -1,5 +1,8 @@
 # A restore keeps all that the survivor has applied, as --force-new-cluster does, and leaves no flag that would drop the members again at the next start.
 - use: etcd-tools
+  text:
+    en: The good member's host has no etcdctl either, so copy it out of etcd's image there too.
+    zh: 正常成员所在的主机同样没有 etcdctl，也从 etcd 镜像中复制一份。
   host: "{{seedHost}}"
 - text:
     en: On the one good member, save its data and stop it. The command does nothing if the cluster still commits.

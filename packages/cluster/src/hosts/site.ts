@@ -84,6 +84,10 @@ export class Site {
       .find((each) => each.server && hosts.areSame(each.host, host))?.server;
     if (server) return /containerd|cri-o/.exec(server.name ?? "")?.[0] ?? "docker";
     if (hosts.unit("docker", host)?.active === "active") return "docker";
+    // The collector asks for every runtime's unit, so there the only one that it found is the one in use.
+    const units = ["containerd", "docker", "crio"].flatMap((name) => hosts.unit(name, host) ?? []);
+    const [only, other] = units.filter(({ load }) => load === "loaded");
+    if (only?.unit === "containerd" && !other && this.#cluster.sourceOf(only)?.layout === "ksbundle") return only.unit;
     const pods = this.#cluster.objects("Pod").filter(({ spec }) => hosts.areSame(spec?.nodeName, host));
     const containers = pods.flatMap(({ status }) => status?.containerStatuses ?? []);
     return agreed(containers.flatMap(({ containerID = "" }) => /^[\w-]+(?=:\/\/)/.exec(containerID) ?? []));

@@ -8,7 +8,9 @@ export function place(match: Match, cluster: Snapshot): Match {
   const { source, log, lastSeen } = match;
   const about = match.about && canonical(match.about, cluster);
   const own = source && !log?.pod && match.carrier !== "state" ? bundles.hostOf(source) : undefined;
-  const host = hosts.nameOf(match.host ?? own) ?? hosts.of(about) ?? hosts.of(log?.pod);
+  // Our collector reads a pod's log from the host's own disk, which is all that places a static pod while the API is down.
+  const keeper = source?.layout === "ksbundle" && log?.pod ? bundles.hostOf(source) : undefined;
+  const host = hosts.nameOf(match.host ?? own) ?? hosts.of(about) ?? hosts.of(log?.pod) ?? hosts.nameOf(keeper);
   const named = match.subject ?? namedSubject(match);
   const object = about && cluster.find(about);
   const shownIn = object && cluster.sourceOf(object);

@@ -1,0 +1,19 @@
+import { expect, test } from "vitest";
+import { analyze } from "../src/entries/index.ts";
+
+const FILES = {
+  "logs/kube-system/etcd-cp-b/etcd.log":
+    "2025-03-05T01:00:00.1Z stderr F 2025-03-05 01:00:00.057780 C | mvcc/backend: cannot open database at /var/lib/etcd/member/snap/db (invalid database)\n",
+  "units/containerd.txt":
+    "● containerd.service - containerd\n   Loaded: loaded (/etc/systemd/system/containerd.service; enabled)\n   Active: active (running)\n",
+};
+
+test("with no API, a static pod is repaired on the host that has its log, with that host's runtime", async () => {
+  const inputs = Object.entries(FILES).map(([file, content]) => ({
+    name: `ksbundle-cp-b-20250305-010010/host/${file}`,
+    content,
+  }));
+  const [{ fixes }] = (await analyze(inputs)).findings;
+  expect(fixes.find(({ command }) => command?.includes("member add")).host).toBe("cp-b");
+  expect(fixes.filter(({ command }) => command?.includes("docker"))).toEqual([]);
+});
