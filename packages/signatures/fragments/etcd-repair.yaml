@@ -73,14 +73,14 @@ etcd-start-added:
   - is: >-
       members=$(grep -oP '^ETCD_INITIAL_CLUSTER="\K[^"]+' /root/etcd-added.txt) && {{>etcd-join-cluster}} && {{>etcd-data-aside}} && {{>etcd-on}}
 
-# Makes a cluster of this one member from $snapshot, with any flags in $flags. Its new ID keeps the old members out.
+# Makes a cluster of this one member from a snapshot or a database file, with any flags in $flags. Its new ID keeps the old members out.
 # The restored folder is inside the data directory, since KubeKey's etcd in Docker sees no other.
 etcd-restore:
   - is: >-
       {{>etcd-is-down}} && {{>etcdctl-offline}}
       && test -z "$($ctl --endpoints=$(echo {{>etcd-own INITIAL_CLUSTER initial-cluster}} | sed 's/[^,]*=//g; s/:2380/:2379/g') endpoint status 2>/dev/null)"
       && name={{>etcd-own-name}} && url={{>etcd-own-peer-url}} && {{>etcd-find-data}} && new=$data/restored-$(date +%s)
-      && $utl snapshot restore "$snapshot" $flags --data-dir=$new --name=$name --initial-cluster=$name=$url --initial-advertise-peer-urls=$url --initial-cluster-token=${new##*/}
+      && $utl snapshot restore {{1}} $flags --data-dir=$new --name=$name --initial-cluster=$name=$url --initial-advertise-peer-urls=$url --initial-cluster-token=${new##*/}
       && chown -R --reference=$data $new && {{>etcd-data-aside}} && mv $new/member $data/ && rmdir $new && {{>etcd-on}}
       && timeout 240 sh -c "until $ctl get health; do sleep 3; done"
 

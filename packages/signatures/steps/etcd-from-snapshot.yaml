@@ -18,7 +18,7 @@
     zh: 将快照放到一个成员上，把 SNAPSHOT 设为其路径，恢复成单成员的新集群。快照之后的变更会丢失。若仍有其他成员响应，此命令不会生效。
   command: >-
     snapshot="${SNAPSHOT:?}" && {{>etcdutl}} && flags=$($utl snapshot restore --help | awk '/--bump-revision / { print "--bump-revision=1000000000 --mark-compacted"; exit }')
-    && {{>etcd-restore}}
+    && {{>etcd-restore "$snapshot"}}
   host: "{{seedHost}}"
   risk: loses-data
 - text:

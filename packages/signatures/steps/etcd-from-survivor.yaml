@@ -1,20 +1,21 @@
 # A restore keeps all that the survivor has applied, as --force-new-cluster does, and leaves no flag that would drop the members again at the next start.
+# It reads the database file: once restarted without a quorum, a member serves no snapshot.
 - use: etcd-tools
   text:
     en: The good member's host has no etcdctl either, so copy it out of etcd's image there too.
     zh: 正常成员所在的主机同样没有 etcdctl，也从 etcd 镜像中复制一份。
   host: "{{seedHost}}"
 - text:
-    en: On the one good member, save its data and stop it. The command does nothing if the cluster still commits.
-    zh: 在仅存的正常成员上保存其数据并停止它。若集群仍能写入，此命令不会生效。
+    en: Stop the one good member. The command does nothing if the cluster still commits.
+    zh: 停止仅存的正常成员。若集群仍能写入，此命令不会生效。
   command: >-
-    {{>etcdctl-offline}} && $ctl endpoint status && ! $ctl get health && $ctl snapshot save /root/etcd-survivor.db && {{>etcd-off}}
+    {{>etcdctl-offline}} && $ctl get health 2>&1 | grep -F deadline && {{>etcd-off}}
   host: "{{seedHost}}"
   risk: disrupts
 - text:
-    en: Start it as a new cluster of one member, with that data. The API works again from here. The command does nothing while another member answers.
-    zh: 用这份数据将它启动为单成员的新集群，此后 API 即可恢复。若仍有其他成员响应，此命令不会生效。
-  command: "snapshot=/root/etcd-survivor.db flags= && {{>etcdutl}} && {{>etcd-restore}}"
+    en: Start it as a new cluster of one member, from its own database. The API works again from here. The command does nothing while another member answers.
+    zh: 用它自己的数据库将它启动为单成员的新集群，此后 API 即可恢复。若仍有其他成员响应，此命令不会生效。
+  command: "flags=--skip-hash-check && {{>etcdutl}} && {{>etcd-restore $data/member/snap/db}}"
   host: "{{seedHost}}"
   risk: loses-data
 - text:

@@ -31,7 +31,7 @@ const unit = (host) =>
   );
 
 const repair = (...inputs) => advice("etcd.data-corrupt", ...inputs);
-const ACTS = /member (?:remove|add)|snapshot restore "|manifests\/kube-|restart kubelet/;
+const ACTS = /member (?:remove|add)|snapshot restore(?= [$"])|manifests\/kube-|restart kubelet/;
 const planOf = ({ fixes }) =>
   fixes.flatMap(({ command = "", host = "each" }) => ACTS.exec(command)?.map((act) => `${host}: ${act}`) ?? []);
 
@@ -45,7 +45,15 @@ describe("the way back from damage", () => {
 
   test("is from the one survivor, without a snapshot", () => {
     const finding = repair(damaged("cp-a"), damaged("cp-c"), ...answers(status("cp-b", false)));
-    expect(planOf(finding)).toEqual(['cp-b: snapshot restore "', "cp-a: member add", "cp-c: member add"]);
+    expect(planOf(finding)).toEqual(["cp-b: snapshot restore", "cp-a: member add", "cp-c: member add"]);
+    expect(finding.commands).not.toContain(":?}");
+  });
+
+  test("is from the one survivor too when it serves nobody, if its own log shows no damage", () => {
+    const waiting = said("cp-b", "etcd[912]", "publish error: etcdserver: request timed out");
+    const hosts = HOSTS.flatMap((host) => [settings(host), unit(host)]);
+    const finding = repair(damaged("cp-a"), damaged("cp-c"), waiting, ...hosts);
+    expect(planOf(finding)).toEqual(["cp-b: snapshot restore", "cp-a: member add", "cp-c: member add"]);
     expect(finding.commands).not.toContain(":?}");
   });
 
@@ -53,7 +61,7 @@ describe("the way back from damage", () => {
     const finding = repair(...HOSTS.flatMap((host) => [damaged(host), settings(host), unit(host)]));
     expect(planOf(finding)).toEqual([
       "each: manifests/kube-",
-      'cp-a: snapshot restore "',
+      "cp-a: snapshot restore",
       "cp-b: member add",
       "cp-c: member add",
       "each: restart kubelet",

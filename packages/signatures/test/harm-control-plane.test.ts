@@ -63,7 +63,7 @@ describe("damaged etcd data", () => {
   test("keeps the backups first, and prefers one good member to a snapshot", () => {
     const { fixes } = findingOf("etcd.data-corrupt", etcdOn("cp-b", DAMAGED));
     expect(fixes[0].command).toContain("cp -al /var/backups/kube_etcd");
-    expect(JSON.stringify(fixes)).toMatch(/etcd-survivor\.db.*stop the control plane.*\$\{SNAPSHOT:\?\}/);
+    expect(JSON.stringify(fixes)).toMatch(/--skip-hash-check.*stop the control plane.*\$\{SNAPSHOT:\?\}/);
   });
 
   test("is added with the URL in its own settings while the input shows none", () => {

@@ -2,7 +2,7 @@
 # sites: units kubeadm
 # expect: etcd.data-corrupt confirmed
 # fix: etcd.data-corrupt
-collect_on=(master2 master3)
+collect_on=(master1 master2 master3)
 
 inject() {
   damage_member master2
