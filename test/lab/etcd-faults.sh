@@ -25,3 +25,10 @@ await_damage() { wait_until 120 etcd_has_logged "$1" 'invalid database'; }
 
 member_id_of() { etcdctl member list | grep -F "//$(address_of "$1"):2380" | cut -d, -f1; }
 has_three_voters() { [[ $(etcdctl member list | grep ', started, ' | grep -vc 'true$') == 3 ]]; }
+
+# An API server that died with its member waits out the kubelet's back-off, of up to five minutes.
+await_members() {
+  local host
+  has_three_voters
+  for host in "${MASTERS[@]}"; do wait_until 420 api_is_ready "$host"; done
+}

@@ -10,4 +10,4 @@ inject() {
 }
 
 choose() { skip 'With Docker:'; }
-recovered() { has_three_voters; }
+recovered() { await_members; }

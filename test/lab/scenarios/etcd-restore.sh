@@ -23,6 +23,6 @@ choose() {
 }
 
 recovered() {
-  has_three_voters
+  await_members
   wait_until 180 prints NotFound kubectl -n shop get configmap after-the-snapshot
 }
