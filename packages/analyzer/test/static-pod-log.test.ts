@@ -1,4 +1,7 @@
-import { expect, test } from "vitest";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
 import { analyze } from "../src/entries/index.ts";
 
 const FILES = {
@@ -9,11 +12,14 @@ const FILES = {
 };
 
 test("with no API, a static pod is repaired on the host that has its log, with that host's runtime", async () => {
-  const inputs = Object.entries(FILES).map(([file, content]) => ({
-    name: `ksbundle-cp-b-20250305-010010/host/${file}`,
-    content,
-  }));
-  const [{ fixes }] = (await analyze(inputs)).findings;
+  const folder = mkdtempSync(join(tmpdir(), "static-pod-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  for (const [file, content] of Object.entries(FILES)) {
+    const path = join(folder, "ksbundle-cp-b-20250305-010010/host", file);
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, content);
+  }
+  const [{ fixes }] = (await analyze(folder)).findings;
   expect(fixes.find(({ command }) => command?.includes("member add")).host).toBe("cp-b");
   expect(fixes.filter(({ command }) => command?.includes("docker"))).toEqual([]);
 });
