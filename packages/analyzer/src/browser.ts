@@ -12,7 +12,7 @@ import { BundleError, readBundle, type BundleInput, type Entry } from "@ksbundle
 import { compareText, groupBy, type Snapshot, type Source } from "@ksbundle/cluster";
 import { cutLists, gapIn, type Gap, type Language } from "@ksbundle/matcher";
 import { completeHints, isLog, type Span } from "@ksbundle/parser";
-import { secretsIn } from "@ksbundle/redact";
+import { reasonToWithhold } from "@ksbundle/redact";
 import { decodeStream } from "@ksbundle/text";
 import { load, type LoadOptions } from "./load.ts";
 
@@ -50,7 +50,8 @@ export class Browser {
   /** The file that a piece of evidence or a log is in. */
   fileAt({ input, file }: Pick<Source, "input" | "file">): BundleFile {
     const found = this.files.find(({ source }) => source.input === input && source.file === file);
-    if (!found) throw new BrowseError(`file "${file}" is not in this bundle`);
+    if (!found)
+      throw new BrowseError({ en: `file "${file}" is not in this bundle`, zh: `文件“${file}”不在此诊断包中` });
     return found;
   }
 
@@ -71,7 +72,11 @@ export class Browser {
   }
 
   async *#rawLines(file: BundleFile): AsyncGenerator<string[]> {
-    if (file.isWithheld) throw new BrowseError(`${file.name} is not shown: it holds Secrets, a key or credentials`);
+    if (file.isWithheld)
+      throw new BrowseError({
+        en: `${file.name} is not shown: it holds Secrets, a key or credentials`,
+        zh: `${file.name} 含有 Secret、私钥或凭据，不予显示`,
+      });
     for await (const { lines } of this.#read([file])) yield* lines;
   }
 
@@ -100,5 +105,5 @@ function fileOf({ path, size, hints }: Entry, source: Source): BundleFile {
   const complete = completeHints(hints);
   const { host, command, unit } = complete;
   const journal = isLog(complete) ? unit : undefined;
-  return { source, name: path, size, host, command, journal, isWithheld: secretsIn(path, hints) !== undefined };
+  return { source, name: path, size, host, command, journal, isWithheld: reasonToWithhold(path, hints) !== undefined };
 }

@@ -16,7 +16,11 @@ export async function loadPacks(
     for (const signature of loadSignatures(text, name, onSlip)) {
       const first = definedIn.get(signature.id);
       const line = text.slice(0, text.lastIndexOf(signature.id)).split("\n").length;
-      if (first) throw new SignatureError(name, line, `${signature.id} is already defined in ${first}`);
+      if (first)
+        throw new SignatureError(name, line, {
+          en: `${signature.id} is already defined in ${first}`,
+          zh: `${signature.id} 已在 ${first} 中定义`,
+        });
       definedIn.set(signature.id, name);
       signatures.push(signature);
     }

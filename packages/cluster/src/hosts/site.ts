@@ -84,10 +84,10 @@ export class Site {
       .find((each) => each.server && hosts.areSame(each.host, host))?.server;
     if (server) return /containerd|cri-o/.exec(server.name ?? "")?.[0] ?? "docker";
     if (hosts.unit("docker", host)?.active === "active") return "docker";
-    // The collector asks for every runtime's unit, so there the only one that it found is the one in use.
-    const units = ["containerd", "docker", "crio"].flatMap((name) => hosts.unit(name, host) ?? []);
-    const [only, other] = units.filter(({ load }) => load === "loaded");
-    if (only?.unit === "containerd" && !other && this.#cluster.sourceOf(only)?.layout === "ksbundle") return only.unit;
+    // The collector asks after every unit, so in its bundle one that is not shown is not installed.
+    const containerd = hosts.unit("containerd", host);
+    const isAlone = ["docker", "crio"].every((unit) => (hosts.unit(unit, host)?.load ?? "not-found") === "not-found");
+    if (containerd?.active === "active" && isAlone && this.#cluster.collectionTimeOf(containerd)) return "containerd";
     const pods = this.#cluster.objects("Pod").filter(({ spec }) => hosts.areSame(spec?.nodeName, host));
     const containers = pods.flatMap(({ status }) => status?.containerStatuses ?? []);
     return agreed(containers.flatMap(({ containerID = "" }) => /^[\w-]+(?=:\/\/)/.exec(containerID) ?? []));

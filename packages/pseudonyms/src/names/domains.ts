@@ -17,7 +17,7 @@ const PUBLIC = new RegExp(
   replicated.com juju.io juju.is canonical.com ubuntu.com debian.org centos.org fedoraproject.org openeuler.org kernel.org freedesktop.org
   systemd.io gnu.org apache.org python.org pypi.org npmjs.org maven.org spring.io springframework.org mysql.com postgresql.org redis.io
   ansible.com ietf.org w3.org json-schema.org mozilla.org wikipedia.org stackoverflow.com java.net java.io socket.io system.io system.net
-  asp.net in-addr.arpa ip6.arpa`)})$`,
+  asp.net aws.com amazon.com in-addr.arpa ip6.arpa`)})$`,
 );
 
 /** Under these a site has names of its own: `acme.azurecr.io`. */
@@ -28,7 +28,9 @@ const PROVIDER = new RegExp(
 const REGION = /^(?:cn|us|eu|ap|sa|ca|me|af)-[a-z]+(?:-\d)?$|^(?:s3|dkr|ecr|elb|swr|ccr|ccs|cr|oss|cos|blob)$/;
 
 /** Wherever it stands, a name that ends so is a domain. */
-const SURE_ENDING = new RegExp(`\\.(?:${anyOf("com net org cn io edu gov local localdomain internal intra intranet lan corp example")})$`);
+const SURE_ENDING = new RegExp(
+  `\\.(?:${anyOf("com net org cn io edu gov local localdomain internal intra intranet lan corp example")})$`,
+);
 /** These end a file's name, a field's path or a Service's name. */
 const NO_ENDING = new RegExp(
   `\\.(?:${anyOf(`svc pod default cluster sock socket service slice scope mount target timer device go py js sh so rb pl md rs java jar html txt log
