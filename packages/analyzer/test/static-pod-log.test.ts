@@ -5,9 +5,17 @@ import { expect, onTestFinished, test } from "vitest";
 import { analyze } from "../src/entries/index.ts";
 
 const FILES = {
-  "logs/kube-system/etcd-cp-b/etcd.log":
+  "manifest.json": JSON.stringify({
+    formatVersion: 1,
+    collector: "ksbundle-collect",
+    host: "cp-b",
+    collectedAt: "2025-03-05T01:00:10+00:00",
+    ending: "complete",
+    commands: [],
+  }),
+  "host/logs/kube-system/etcd-cp-b/etcd.log":
     "2025-03-05T01:00:00.1Z stderr F 2025-03-05 01:00:00.057780 C | mvcc/backend: cannot open database at /var/lib/etcd/member/snap/db (invalid database)\n",
-  "units/containerd.txt":
+  "host/units/containerd.txt":
     "● containerd.service - containerd\n   Loaded: loaded (/etc/systemd/system/containerd.service; enabled)\n   Active: active (running)\n",
 };
 
@@ -15,7 +23,7 @@ test("with no API, a static pod is repaired on the host that has its log, with t
   const folder = mkdtempSync(join(tmpdir(), "static-pod-"));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   for (const [file, content] of Object.entries(FILES)) {
-    const path = join(folder, "ksbundle-cp-b-20250305-010010/host", file);
+    const path = join(folder, "ksbundle-cp-b-20250305-010010", file);
     mkdirSync(dirname(path), { recursive: true });
     writeFileSync(path, content);
   }

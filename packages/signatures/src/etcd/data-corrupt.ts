@@ -5,12 +5,12 @@ import { defineCheck, type Fault, type Match } from "@ksbundle/matcher";
 export default defineCheck({
   each: "cluster",
   check(cluster, { matches, refine }) {
-    const own = matches("etcd.data-corrupt").filter((each) => !each.isInApplication && !each.values.mismatch);
+    const own = matches("etcd.data-corrupt").filter((each) => !each.values.mismatch);
     const nameOf = (host: string | undefined) => (host === undefined ? undefined : cluster.hosts.nameOf(host));
     const hostsOf = (some: readonly Match[]) => [...new Set(some.flatMap(({ host }) => nameOf(host) ?? []))].sort();
-    // A member that has restarted without a quorum serves nobody, but only one that has opened its data calls for votes.
-    const voting = matches("etcd.quorum-lost").filter(({ text = "" }) => /new election|publish/.test(text));
-    const values = wayBack(hostsOf(own), hostsOf(voting.filter((each) => !each.isInApplication)), cluster);
+    // A member that has restarted without a quorum serves nobody, but its own log misses the others only once it has opened its data.
+    const voting = matches("etcd.quorum-lost").filter((each) => [each.program, each.container].includes("etcd"));
+    const values = wayBack(hostsOf(own), hostsOf(voting), cluster);
     for (const match of own) {
       const isSeed = values?.seedHost !== undefined && nameOf(match.host) === values.seedHost;
       refine(match, { values: { ...values, isSeed: isSeed ? "yes" : undefined } });
@@ -30,7 +30,9 @@ function wayBack(damaged: readonly string[], voting: readonly string[], cluster:
   const survivors =
     good.length > 0
       ? good.map((member) => ({ seedHost: etcd.hostOf(member), goodEndpoint: member.endpoint }))
-      : voting.flatMap((host) => (isDamaged(host) ? [] : { seedHost: host, goodEndpoint: site.etcdOn(host).clientUrl }));
+      : voting.flatMap((host) =>
+          isDamaged(host) ? [] : { seedHost: host, goodEndpoint: site.etcdOn(host).clientUrl },
+        );
   if (survivors.length === 1 && damaged.length + 1 === size) return { etcdLeft: "one", ...survivors[0] };
   if (survivors.length === 0 && damaged.length === size) {
     return { etcdLeft: "none", seedHost: first, goodEndpoint: site.etcdOn(first).clientUrl };
