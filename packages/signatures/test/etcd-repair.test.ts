@@ -85,6 +85,12 @@ test.each([
   expect(commands.includes("--learner")).toBe(isLearner);
 });
 
+test("a removed member is still a fault while all that remain answer", () => {
+  const removed = said("cp-b", "etcd[912]", "the member has been permanently removed from the cluster");
+  const rest = [NAMES, `${MEMBERS[0]}\n${MEMBERS[2]}`, `${status("cp-a", true)}\n${status("cp-c", false)}`];
+  expect(planOf(advice("etcd.member-removed", removed, ...rest))).toEqual(["cp-b: member add"]);
+});
+
 test("a unit is reached by its own environment file", () => {
   const { commands } = repair(damaged("cp-b"), settings("cp-b", "/etc/etcd/etcd.conf"));
   expect(commands).toContain(". /etc/etcd/etcd.conf && ");

@@ -53,6 +53,7 @@ export class Recovery {
         return this.#apiAnswers;
       case "etcd": {
         const member = trouble.subject?.kind === "EtcdMember" ? etcd.find(trouble.subject.name) : undefined;
+        if (!member && this.#isOfFormerMember(trouble)) return undefined;
         return (member ? member.healthy === true && etcd.hasQuorum === true : etcd.allAnswer) ? etcd.source : undefined;
       }
       case "etcd-quorum":
@@ -64,6 +65,16 @@ export class Recovery {
       case "restart":
         return this.#hasRestarted(trouble) ? this.speakerRuns(trouble) : undefined;
     }
+  }
+
+  /** That all members answer says nothing of an etcd that is no longer one of them. */
+  #isOfFormerMember({ log, program, host }: Trouble): boolean {
+    const { etcd, hosts } = this.#cluster;
+    if (host === undefined || (log?.container ?? log?.unit ?? program) !== "etcd") return false;
+    const places = etcd.members.map((member) => etcd.hostOf(member));
+    // A bare address may be this host's.
+    const isElsewhere = (place?: string) => !!place && !/^[\d.]+$|:/.test(place) && !hosts.areSame(place, host);
+    return etcd.size !== undefined && places.every(isElsewhere);
   }
 
   /** Whoever logged the trouble runs now, so that its log goes on even where it is silent. */

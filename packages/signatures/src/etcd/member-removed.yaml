@@ -21,7 +21,8 @@ captures:
 subject: { kind: EtcdMember, name: "{{peer}}" }
 breaks: [etcd-member, api]
 explains: [node.not-ready, workload.crash-loop]
-resolvedBy: [object, etcd]
+# Its mirror pod can still show as Ready, since its kubelet reports through the API server that has lost it.
+resolvedBy: [etcd]
 endedBy:
   - all: ["ready to serve client requests"]
 title:
