@@ -13,9 +13,10 @@ etcdctl:
 etcdctl-of-env-file:
   - is: '. {{etcdEnvFile}} && ctl="env ETCDCTL_API=3 etcdctl --cacert=$ETCD_TRUSTED_CA_FILE --cert=$ETCD_CERT_FILE --key=$ETCD_KEY_FILE"'
 
+# Only a process on the host's network counts: any tenant's pod can give itself that command line.
 etcdctl-of-pod:
   - is: >-
-      pid=$(pgrep -of '^etcd .*({{etcdCert}}|/rancher/)') && ctl="env ETCDCTL_API=3 /proc/$pid/root/usr/local/bin/etcdctl {{>etcd-client-files}}"
+      pid=$(pgrep --ns 1 --nslist net -of '^etcd .*({{etcdCert}}|/rancher/)') && ctl="env ETCDCTL_API=3 /proc/$pid/root/usr/local/bin/etcdctl {{>etcd-client-files}}"
 
 etcd-client-files:
   - is: --cacert={{etcdCa}} --cert={{etcdCert}} --key={{etcdKey}}
