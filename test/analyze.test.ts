@@ -73,7 +73,7 @@ describe.each(Object.entries(VERDICTS))("bundles/%s", (name, verdict) => {
 
 test("commands have the real names filled in", () => {
   const [finding] = reportOf(["bundles/init-stuck"]).findings;
-  expect(finding.checks.slice(0, 2).map(({ command }) => command)).toEqual([
+  expect(finding.checks.slice(0, 2).map(({ command, answers }) => command ?? answers[0].command)).toEqual([
     "kubectl -n kubesphere-devops-system logs ks-jenkins-68b5f7d9c4-v9tzk -c copy-default-config --tail=100",
     "kubectl -n kubesphere-devops-system describe endpoints uc-jenkins-update-center",
   ]);

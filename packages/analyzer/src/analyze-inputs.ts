@@ -1,7 +1,9 @@
+import { withAnswers } from "@ksbundle/browse";
 import type { BundleInput } from "@ksbundle/bundle";
 import { compareText, type Origin, type Snapshot } from "@ksbundle/cluster";
 import {
   Matcher,
+  toEvidence,
   type Diagnosis,
   type Language,
   type LocalizedGap,
@@ -41,7 +43,7 @@ export async function examine(
     ...read,
     gaps: [...gaps, ...unseenCluster(snapshot.bundles.all)],
   });
-  return { report, snapshot };
+  return { report: { ...report, findings: withAnswers(report.findings, snapshot, toEvidence) }, snapshot };
 }
 
 /** A worker's bundle holds no cluster state; that is a gap only while no master's bundle is beside it. */

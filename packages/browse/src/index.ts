@@ -1,5 +1,6 @@
 export { table } from "./align.ts";
 export { BrowseError, type Answer } from "./answer.ts";
+export { withAnswers } from "./checks/answer-checks.ts";
 export { describe } from "./describe.ts";
 export { chooseFile } from "./files/choose.ts";
 export type { BundleFile } from "./files/file.ts";

@@ -5,6 +5,7 @@ import {
   inOrderOfAuthority,
   isManifest,
   lastSeenOf,
+  Memo,
   newestObservations,
   subjectOf,
   type Observation,
@@ -34,8 +35,16 @@ export function heldKinds(snapshot: Snapshot): Set<string> {
   return new Set([...named.map(({ kind }) => kind), ...(observedEvents.length > 0 ? ["Event"] : []), ...lists.kinds]);
 }
 
+const itemsByKind = new WeakMap<Snapshot, Memo<string, Item[]>>();
+
 /** In the order in which the API server lists them. */
 export function itemsOf(snapshot: Snapshot, kind: string): Item[] {
+  const known = itemsByKind.get(snapshot) ?? new Memo((each: string) => findItems(snapshot, each));
+  itemsByKind.set(snapshot, known);
+  return known.get(kind);
+}
+
+function findItems(snapshot: Snapshot, kind: string): Item[] {
   return [...objectItems(snapshot, kind), ...(kind === "Event" ? eventItems(snapshot) : [])]
     .map((item) => ({ item, key: sortKey(item.object) }))
     .sort((left, right) => compareText(left.key, right.key))

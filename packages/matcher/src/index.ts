@@ -12,6 +12,7 @@ export {
   type Fault,
   type StateCheck,
 } from "./checks/define.ts";
+export { toEvidence } from "./evidence/quote.ts";
 export type { Diagnosis, Forest } from "./diagnose.ts";
 export { failingExamples } from "./examples.ts";
 export { explains, names } from "./link/explains.ts";

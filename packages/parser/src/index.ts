@@ -18,7 +18,7 @@ export { dependsOnDigits, readPlainRecord } from "./formats/logs/plain-record.ts
 export type { Start } from "./cut/cutter.ts";
 export { createParser, createParserAt, parse, type Parser, parseStream } from "./parse.ts";
 export { decodeText } from "@ksbundle/text";
-export { readInvocation } from "./commands/arguments.ts";
+export { readInvocation, type Invocation } from "./commands/arguments.ts";
 export { END_OF_DUMPED_LOG, startOfDumpedLog } from "./cut/dump-markers.ts";
 export { isNamespaced, kindOf } from "./formats/kubectl/kinds.ts";
 export { toNumber } from "./formats/host/scan.ts";

@@ -36,6 +36,19 @@ export interface Check {
   host?: string;
   /** The step fits one kind of site, and the input does not tell the kind: `With Docker:`. The text has these words too. */
   alternative?: string;
+  /** What the input shows of the command's output. A part of the command whose answer has `lines` is left out of `command`. */
+  answers?: CheckAnswer[];
+}
+
+/** What a command that only looks would print, as the input has it. */
+export interface CheckAnswer {
+  command: string;
+  input: string;
+  file: string;
+  /** Where the listing, the object or the first of the lines starts. */
+  line: number;
+  /** Masked. Empty if the command would print nothing, and absent if there are too many to show. */
+  lines?: string[];
 }
 
 /** `disrupts`: it stops or restarts something that may still work. `loses-data`: what it removes may not come back. */

@@ -72,13 +72,17 @@ function branch({ title, phrases, quotes, effects }: FindingView, tone = "other"
 }
 
 function steps(steps: readonly StepView[], words: Wording): Element | null {
-  const items = steps.map(({ text, danger, runs, blanks }) =>
+  const items = steps.map(({ text, danger, runs, blanks, answers }) =>
     h("li", { className: danger ? ["destructive"] : undefined }, [
       danger ? h("p.danger", danger) : null,
       h("p", text),
       ...runs.flatMap(({ where, commands }) => [
         where ? h("p.where", where) : null,
         ...commands.map((each) => command(each, blanks, words.blank)),
+      ]),
+      ...answers.flatMap(({ heading, lines }) => [
+        h("p.where", heading),
+        lines.length > 0 ? h("pre.answer", h("samp", lines.join("\n"))) : null,
       ]),
     ]),
   );

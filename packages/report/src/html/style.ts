@@ -68,6 +68,7 @@ dt { color: var(--faint); font-weight: 600; }
   margin-top: 0.25rem; padding: 0.35rem 0.7rem; border-radius: 5px; background: var(--well);
   white-space: pre-wrap; -webkit-user-select: all; user-select: all;
 }
+.answer { margin-top: 0.25rem; padding-left: 0.7rem; border-left: 3px solid var(--rule); overflow-x: auto; }
 .command var {
   padding: 0 0.2em; border: 1px dashed var(--amber); border-radius: 3px;
   background: var(--amber-tint); color: var(--amber); font-weight: 600;

@@ -123,12 +123,16 @@ function writeAdvice({ cause, checks, fixes, adviceNote }: FindingView, { label 
 }
 
 function writeSteps(steps: readonly StepView[]): BlockContent[] {
-  const items = steps.map(({ text, danger, runs }) => [
+  const items = steps.map(({ text, danger, runs, answers }) => [
     ...(danger ? [paragraph(strong(danger))] : []),
     paragraph(text),
     ...runs.flatMap(({ where, commands }) => [
       ...(where ? [paragraph(where)] : []),
       ...(commands.length > 0 ? [fence("sh", commands)] : []),
+    ]),
+    ...answers.flatMap(({ heading, lines }) => [
+      paragraph(heading),
+      ...(lines.length > 0 ? [fence("text", lines)] : []),
     ]),
   ]);
   return items.length > 1 ? list(items, true) : items.flat();

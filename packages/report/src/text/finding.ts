@@ -91,7 +91,7 @@ function writeAdvice(pen: Pen, { cause, seen, checks, fixes, adviceNote }: Findi
 }
 
 function writeSteps(pen: Pen, steps: readonly StepView[]): string[] {
-  return steps.flatMap(({ text, danger, runs, blanks }, index) =>
+  return steps.flatMap(({ text, danger, runs, blanks, answers }, index) =>
     pen.hang(steps.length > 1 ? `${index + 1}. ` : "", (pen) => [
       ...(danger ? pen.text(`!! ${danger}`, "critical") : []),
       ...pen.text(text),
@@ -99,6 +99,7 @@ function writeSteps(pen: Pen, steps: readonly StepView[]): string[] {
         ...(where ? pen.text(where, "faint") : []),
         ...pen.hang("  ", (pen) => commands.flatMap((command) => pen.command(command, blanks))),
       ]),
+      ...answers.flatMap(({ heading, lines }) => [...pen.text(heading, "faint"), ...pen.hang("  ", () => lines)]),
     ]),
   );
 }

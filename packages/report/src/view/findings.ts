@@ -1,4 +1,4 @@
-import type { Check, Finding, Fix, Subject } from "@ksbundle/matcher";
+import type { Check, CheckAnswer, Finding, Fix, Subject } from "@ksbundle/matcher";
 import { inert, inertLine } from "../inert.ts";
 import type { Wording } from "../wording/en.ts";
 import type { Context } from "./context.ts";
@@ -30,10 +30,12 @@ export function viewFinding(finding: Finding, context: Context, isRoot = true): 
     gist: gistOf(finding, words),
     seen: describeSeen(finding, context),
     quotes: finding.evidence.map((evidence) => viewQuote(evidence, context)),
-    checks: viewSteps(finding.checks, words),
+    checks: viewSteps(finding.checks, context),
     fixes: [
-      ...viewSteps(finding.fixes, words),
-      ...(finding.fixesWithheld ? [{ text: words.fixesWithheld(inertLine(finding.signature)), runs: [] }] : []),
+      ...viewSteps(finding.fixes, context),
+      ...(finding.fixesWithheld
+        ? [{ text: words.fixesWithheld(inertLine(finding.signature)), runs: [], answers: [] }]
+        : []),
     ],
     adviceNote: finding.omitted?.commands ? words.commandsOmitted(finding.omitted.commands) : undefined,
     effects: finding.effects.map((effect) => viewFinding(effect, context, false)),
@@ -68,19 +70,30 @@ function describeSeen({ count, firstSeen, lastSeen }: Finding, { words, clock }:
 }
 
 /** A step that is repeated for several subjects says its text once. */
-function viewSteps(steps: readonly (Check & Partial<Fix>)[], words: Wording): StepView[] {
+function viewSteps(steps: readonly (Check & Partial<Fix>)[], context: Context): StepView[] {
+  const { words } = context;
   const dangerOf = ({ destructive, risk = "loses-data" }: Partial<Fix>) => (destructive ? words.risk[risk] : undefined);
   return runsOf(steps, (step) => `${dangerOf(step) ?? ""} ${step.text}`).map((alike) => ({
     text: prose(alike[0].text),
     danger: dangerOf(alike[0]),
     blanks: alike.flatMap(({ blanks = [] }) => blanks),
     runs: viewRuns(alike, words),
+    answers: alike.flatMap(({ answers = [] }) => answers.map((answer) => viewAnswer(answer, context))),
   }));
+}
+
+function viewAnswer({ command, lines, ...cited }: CheckAnswer, context: Context): StepView["answers"][number] {
+  const { answer } = context.words;
+  const say = lines ? (lines.length > 0 ? answer.shown : answer.empty) : answer.long;
+  return {
+    heading: say(`${context.fileName(cited)}:${cited.line}`, inertLine(command)),
+    lines: lines?.map(inertLine) ?? [],
+  };
 }
 
 /** One command for several hosts stands once, and so does one host for several commands. */
 function viewRuns(steps: readonly Check[], words: Wording): StepView["runs"] {
-  const runnable = steps.filter(({ command, host }) => command ?? host);
+  const runnable = steps.filter(({ command, host, answers }) => command ?? (!answers && host));
   const commands = runsOf(runnable, ({ command = "" }) => command).map((alike) => ({
     command: alike[0].command,
     hosts: inertLine(alike.flatMap(({ host }) => host ?? []).join(words.comma)),

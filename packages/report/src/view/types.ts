@@ -39,6 +39,8 @@ export interface StepView {
   /** The names in its commands that the reader must replace. */
   blanks?: string[];
   runs: { where?: string; commands: string[] }[];
+  /** What the input shows in place of a command. */
+  answers: { heading: string; lines: string[] }[];
 }
 
 export interface FindingView {

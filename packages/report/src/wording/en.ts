@@ -76,6 +76,11 @@ export const en = {
   blank: "Replace this with your own value",
   outOfService: (workloads: string) => `${workloads}: out of service`,
   onHosts: (hosts: string) => `On ${hosts}:`,
+  answer: {
+    shown: (place: string) => `The input shows (${place}):`,
+    empty: (place: string, command: string) => `By the input (${place}), this prints nothing: ${command}`,
+    long: (place: string) => `The input has this too, at ${place}.`,
+  },
   doOnHosts: (hosts: string) => `Do this on ${hosts}.`,
   times: (count: number) => (count === 1 ? "once" : `${number(count)} times`),
   between: (first: string, last: string) => `${first} to ${last}`,

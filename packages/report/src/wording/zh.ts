@@ -76,6 +76,11 @@ export const zh: Wording = {
   blank: "请替换为实际的值",
   outOfService: (workloads) => `${workloads}：无法提供服务`,
   onHosts: (hosts) => `在 ${hosts} 上执行：`,
+  answer: {
+    shown: (place) => `输入中已有结果（${place}）：`,
+    empty: (place, command) => `根据输入（${place}），该命令没有输出：“${command}”`,
+    long: (place) => `输入中也有该内容，见 ${place}。`,
+  },
   doOnHosts: (hosts) => `请在 ${hosts} 上操作。`,
   times: (count) => `${number(count)} 次`,
   between: (first, last) => `${first} 至 ${last}`,
