@@ -11,11 +11,9 @@ const FOLDER = new URL("../packages/signatures/fragments/", import.meta.url);
 const FRAGMENT = /\{\{>([\w-]+)((?: (?:[^\s{}]|\{\{\w+\}\})+)*)\}\}/;
 const RANGE = /^[<>]/;
 
-const fragments = new Map(
-  readdirSync(FOLDER).flatMap((file) =>
-    Object.entries(load(readFileSync(new URL(file, FOLDER), "utf8")) as Record<string, Variant[]>),
-  ),
-);
+// As one document, so that a name which two files define is an error.
+const source = readdirSync(FOLDER).map((file) => readFileSync(new URL(file, FOLDER), "utf8"));
+const fragments = new Map(Object.entries(load(source.join("\n")) as Record<string, Variant[]>));
 
 /** The step once for each variant of its fragments. Variants that cannot meet on one site do not meet here. */
 export function withFragments(step: RawStep): RawStep[] {

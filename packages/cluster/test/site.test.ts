@@ -19,7 +19,10 @@ ETCDCTL_KEY_FILE=/etc/ssl/etcd/ssl/admin-elm-key.pem
 test.each([
   ["k3s", nodes(node("v1.27.4+k3s1"))],
   ["rke2", nodes(node("v1.27.4+rke2r1"))],
-  ["kubeadm", nodes(node("v1.27.4", BY_KUBEADM))],
+  ["kubeadm", { ...nodes(node("v1.27.4", BY_KUBEADM)), "host/cat /etc/hosts": "127.0.0.1 localhost\n10.0.0.5 elm\n" }],
+  ["sealos", { "host/cat /etc/hosts": "127.0.0.1 localhost\n10.0.0.5 apiserver.cluster.local\n" }],
+  ["kubeasz", { "host/cat /etc/hosts": "127.0.0.1 localhost\n10.0.0.5 easzlab.io.local\n" }],
+  [undefined, nodes(node("v1.27.4", BY_KUBEADM))],
   ["kubekey", { ...nodes(node("v1.27.4", BY_KUBEADM)), "host/cat /etc/etcd.env": ETCD_ENV }],
   [undefined, nodes(node("v1.27.4"))],
 ])("the installer is %s", (installer, files) => {

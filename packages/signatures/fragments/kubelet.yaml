@@ -24,3 +24,20 @@ kubelet-settings:
   - { is: /var/lib/kubelet/config.yaml /var/lib/kubelet/kubeadm-flags.env, when: { layout: kubeadm } }
   - { is: /var/lib/kubelet/config.yaml /etc/systemd/system/kubelet.service, when: { layout: binary } }
   - { is: "/etc/rancher/{{layout}}/config.yaml /etc/systemd/system/{{layout}}*.service", when: { layout: [k3s, rke2] } }
+
+# Where a setting such as maxPods is changed, for a text. k3s and RKE2 take it as a flag, under kubelet-arg.
+kubelet-config:
+  - { is: /var/lib/kubelet/config.yaml, when: { layout: [kubeadm, binary] } }
+  - { is: "/etc/rancher/{{layout}}/config.yaml (kubelet-arg)", when: { layout: [k3s, rke2] } }
+
+kubelet-certificate:
+  - { is: /var/lib/kubelet/pki/kubelet-client-current.pem, when: { layout: kubeadm } }
+  - { is: /etc/kubernetes/ssl/kubelet.pem, when: { layout: binary } }
+  - { is: "/var/lib/rancher/{{layout}}/agent/client-kubelet.crt", when: { layout: [k3s, rke2] } }
+
+# Now and at boot. `enable` takes no pattern, so the unit of k3s or RKE2 goes by its file or by the host's role.
+enable-kubelet:
+  - { is: systemctl enable --now kubelet, when: { layout: [kubeadm, binary] } }
+  - { is: systemctl enable --now /etc/systemd/system/k3s*.service, when: { layout: k3s } }
+  - { is: systemctl enable --now rke2-server, when: { layout: rke2 }, site: { role: master } }
+  - { is: systemctl enable --now rke2-agent, when: { layout: rke2 }, site: { role: worker } }

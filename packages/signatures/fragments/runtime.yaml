@@ -45,6 +45,14 @@ import-images:
   - { is: "{{>ctr}} images import", site: { runtime: containerd } }
   - { is: podman load -i, when: { runtime: cri-o } }
 
+prune-images:
+  - { is: docker image prune -a, site: { runtime: docker } }
+  - { is: "{{>crictl}} rmi --prune", site: { runtime: [containerd, cri-o] } }
+
+inspect-image:
+  - { is: docker image inspect, site: { runtime: docker } }
+  - { is: "{{>crictl}} inspecti", site: { runtime: [containerd, cri-o] } }
+
 runtime-folder:
   - { is: /var/lib/docker, site: { runtime: docker } }
   - { is: /var/lib/containerd, site: { runtime: containerd }, when: { layout: [kubeadm, binary] } }

@@ -34,3 +34,17 @@ chrony-unit:
   - { is: chronyd, site: { os: rhel } }
   - { is: chrony, site: { os: debian } }
   - { is: chronyd, when: { os: suse } }
+
+sshd-unit:
+  - { is: sshd, site: { os: rhel } }
+  - { is: ssh, site: { os: debian } }
+  - { is: sshd, when: { os: suse } }
+
+# Adds a CA to the system's store.
+trust-ca:
+  - is: openssl x509 -in "${CA_FILE:?}" >> /etc/pki/ca-trust/source/anchors/registry-ca.crt && update-ca-trust
+    site: { os: rhel }
+  - is: openssl x509 -in "${CA_FILE:?}" >> /usr/local/share/ca-certificates/registry-ca.crt && update-ca-certificates
+    site: { os: debian }
+  - is: openssl x509 -in "${CA_FILE:?}" >> /etc/pki/trust/anchors/registry-ca.crt && update-ca-certificates
+    when: { os: suse }

@@ -1,6 +1,7 @@
 import { DERIVED_NAMES, explains, failingExamples, names } from "@ksbundle/matcher";
 import { builtinSignatures } from "@ksbundle/signatures";
 import { describe, expect, test } from "vitest";
+import { isForOperator } from "./blanks.ts";
 
 const placeholders = (text) =>
   [...text.matchAll(/\{\{(\w+)(\|[^}]*)?\}\}/g)].map(([, name, words]) => ({ name, words }));
@@ -35,8 +36,13 @@ describe.each(builtinSignatures.map((signature) => [signature.id, signature]))("
     const patterns = JSON.stringify([signature.match, signature.captures]);
     const unknown = placeholders(JSON.stringify([wordings, signature.subject]))
       .map(({ name }) => name)
-      .concat(steps.flatMap(({ needs = [], when, unless }) => [...needs, ...Object.keys({ ...when, ...unless })]))
-      .filter((name) => !DERIVED_NAMES.includes(name) && !patterns.includes(`<${name}>`));
+      .concat(
+        steps.flatMap(({ needs = [], site, when, unless }) => [
+          ...needs,
+          ...Object.keys({ ...site, ...when, ...unless }),
+        ]),
+      )
+      .filter((name) => !DERIVED_NAMES.includes(name) && !isForOperator(name) && !patterns.includes(`<${name}>`));
     // A detector can supply any name.
     expect(signature.stateChecks ? [] : unknown).toEqual([]);
   });

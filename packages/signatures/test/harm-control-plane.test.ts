@@ -290,6 +290,10 @@ test.each([
 test.each(builtinSignatures.filter(({ id }) => /^(?:etcd|cert(?!\.expired)|controlplane|kubekey)\./.test(id)))(
   "$id has a fix left where nothing is known and the cause is in doubt",
   ({ fixes }) => {
-    expect(fixes.filter(({ risk, when, needs }) => !risk && !when && !needs)).not.toEqual([]);
+    // The layout is kubeadm's unless something shows another.
+    const holds = ([name, values]) => name === "layout" && values.includes("kubeadm");
+    expect(
+      fixes.filter(({ risk, when = {}, needs }) => !risk && !needs && Object.entries(when).every(holds)),
+    ).not.toEqual([]);
   },
 );

@@ -87,7 +87,7 @@ test("a stuck release is sought in the installer's namespace, and removed only i
     `TASK [common : Deploying till] ********
 fatal: [localhost]: FAILED! => {"cmd": "helm upgrade --install till /charts/till --namespace sales", "rc": 1, "stderr": "Error: UPGRADE FAILED: \\"till\\" has no deployed releases"}`,
   );
-  expect(risky[0]).toBe('helm -n sales rollback till "${GOOD_REVISION:?}"');
+  expect(risky[0]).toMatch(/^good=.*helm -n sales history till .* && helm -n sales rollback till "\$good"$/);
   expect(risky[1]).toMatch(/^! helm -n sales history till \| grep .* && helm -n sales uninstall till$/);
 });
 
@@ -280,7 +280,7 @@ test.each([
 ])("an image is pushed only to a private registry: %s, %s", (registry, runtime, last) => {
   const words = kubelet("ash-w", `Failed to pull image "${registry}/depot/till:4": manifest unknown`);
   const { commands } = advice("image.not-found", nodes(runtime), words);
-  expect(commands).toContain(`https://${registry}/v2/depot/till/tags/list`);
+  expect(commands.includes(`https://${registry}/v2/depot/till/tags/list`)).toBe(registry !== "docker.io");
   expect(commands).toMatch(last);
 });
 

@@ -3,6 +3,9 @@ import { ensure, isDefined } from "../collections.ts";
 import type { Snapshot } from "../snapshot.ts";
 import { keyOf, namespacesAgree, subject, subjectOf, type Subject } from "../subjects.ts";
 
+const CONTROLLER = /^(?:Deployment|Job|\w+Set)$/;
+const TEMPLATE_HASH = /^[\da-f]{7,10}$/;
+
 function withoutSuffix(name: string): string {
   return name.slice(0, Math.max(0, name.lastIndexOf("-")));
 }
@@ -30,6 +33,22 @@ export class Owners {
       const above = owner && this.#ownerByName(owner);
       return [owner, above].filter(isDefined);
     });
+  }
+
+  /** The topmost controller, as people know it: the Deployment of a ReplicaSet, though the input may lack it. A controller is its own. */
+  workloadOf(of: KubernetesObject | Subject): Subject | undefined {
+    const [object, named] = "metadata" in of ? [of, subjectOf(of)] : [this.#cluster.find(of), of];
+    const top = (object && this.ownersOf(object).at(-1)) ?? (CONTROLLER.test(named?.kind ?? "") ? named : undefined);
+    if (top?.kind !== "ReplicaSet") return top;
+    const replicaSet = this.#cluster.find(top);
+    const [stated] = replicaSet ? this.ownersOf(replicaSet) : [];
+    if (stated) return stated;
+
+    // A Deployment adds its template's hash to its own name, and labels the ReplicaSet and the pods with it.
+    const [, name, suffix = ""] = /^(.+)-([^-]+)$/.exec(top.name) ?? [];
+    const labels = object?.metadata.labels;
+    const isHash = labels ? labels["pod-template-hash"] === suffix : TEMPLATE_HASH.test(suffix);
+    return name && isHash ? subject("Deployment", name, top.namespace) : top;
   }
 
   /** Its ReplicaSets and pods. */

@@ -22,7 +22,15 @@ export function installerOf(cluster: Snapshot): Installer | undefined {
   if (knows("apiserver.cluster.local", cluster) || knows("sealos.hub", cluster)) return "sealos";
   const isMarked = ({ metadata }: { metadata: { annotations?: Record<string, string> } }) =>
     Object.keys(metadata.annotations ?? {}).some((key) => key.startsWith("kubeadm."));
-  return cluster.documents("kubeadm").length > 0 || cluster.objects("Node").some(isMarked) ? "kubeadm" : undefined;
+  // Their nodes have kubeadm's marks too, so the input must hold a place where their own would be.
+  const wouldShowOthers =
+    cluster.documents("hosts").length + cluster.documents("kubeconfig").length > 0 ||
+    cluster
+      .objects("Pod")
+      .some(({ metadata }) => metadata.namespace === "kube-system" && metadata.name?.startsWith("etcd-"));
+  const isByKubeadm =
+    cluster.documents("kubeadm").length > 0 || (wouldShowOthers && cluster.objects("Node").some(isMarked));
+  return isByKubeadm ? "kubeadm" : undefined;
 }
 
 function isByKubeKey(cluster: Snapshot): boolean {

@@ -98,6 +98,11 @@ export class Site {
     return etcdSetupOn(host, this.#staticPods.get("etcd"), this.#cluster);
   }
 
+  /** Of a static pod such as kube-apiserver, where the masters agree on it. */
+  flagOf(program: string, flag: string): string | undefined {
+    return agreed(this.#staticPods.get(program).flatMap(({ pod }) => flagOf(pod, flag) ?? []));
+  }
+
   /** Whether the pod runs its own copy of a program of the control plane, as APISIX and Milvus run an etcd. */
   runsOwnCopy(named: Subject, program: string, container = ""): boolean {
     const pod = this.#cluster.find(named);

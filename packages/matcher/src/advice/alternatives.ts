@@ -18,6 +18,8 @@ const KINDS: Partial<Record<string, Partial<Record<string, Words>>>> = {
     rke2: "RKE2",
     binary: { en: "a binary install", zh: "二进制部署" },
   },
+  kubekey: { "1": "KubeKey 1", "2-3": "KubeKey 2/3", "4": "KubeKey 4" },
+  role: { master: { en: "a master", zh: "master" }, worker: { en: "a worker", zh: "工作节点" } },
   registries: {
     mirrors: { en: "registries set by mirrors", zh: "mirrors 方式的仓库配置" },
     config_path: { en: "registries set by config_path", zh: "config_path 方式的仓库配置" },
@@ -41,7 +43,6 @@ const KINDS: Partial<Record<string, Partial<Record<string, Words>>>> = {
 const VERSIONED: Partial<Record<string, string>> = {
   kubernetes: "Kubernetes",
   etcdVersion: "etcd",
-  kubekey: "KubeKey",
   kernel: "Linux",
 };
 

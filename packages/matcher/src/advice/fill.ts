@@ -4,12 +4,12 @@ import type { Wording } from "../types/signature.ts";
 export type Names = Readonly<Record<string, string | undefined>>;
 
 const PLACEHOLDER = /\{\{(\w+)(?:\|([^}]*))?\}\}/g;
-// Nothing that a shell acts on, no leading dash that would make it a flag, and no way up out of a folder.
-const INERT_IN_SHELL = /^(?!-)(?!.*\.\.)[\w@%+=:,./-]{1,512}$/;
+// Nothing that a shell acts on, no leading dash that would make it a flag, and no way up out of a folder. A tilde within a word is plain.
+const INERT_IN_SHELL = /^(?!-)(?!.*\.\.)(?:[\w@%+=:,./-]|(?<=\w)~){1,512}$/;
 const GUARDED_BLANK = /\$\{\w+:\?\}/g;
 // A blank that its author wrote out, as in `ssh USER@ADDRESS`; not `$HOST`, `PORT=1`, `-o NAME,SIZE` or `NAME:.spec`.
 const WRITTEN_BLANK =
-  /(?<![\w${,.-])(?:[A-Z]+_)*(?:ADDRESS|ARCHIVE|ARTIFACT|CERTIFICATE|CHART|FILE|HOST|IP|KEY|KIND|MANIFEST|NAME|NAMESPACE|POD|PORT|PROJECT|REGISTRY|RELEASE|SERVER|URL|USER|WORD)(?![\w=,-]|:\.)/g;
+  /(?<![\w${,.-])(?:[A-Z]+_)*(?:ADDRESS|ARCHIVE|ARTIFACT|CERTIFICATE|CHART|FILE|HOST|IP|KEY|KIND|MANIFEST|NAME|NAMESPACE|POD|PORT|PROJECT|REGISTRY|RELEASE|SERVER|URL|USER|WORD)(?![\w=,-]|:\.| Address)/g;
 /** A shell has these set already, so a blank of that name would not stop it. */
 export const SET_BY_SHELL =
   /^(?:PATH|HOME|USER|USERNAME|LOGNAME|HOST|HOSTNAME|NAME|UID|GID|GROUP|PWD|SHELL|TERM|LANG|MAIL|LINES|COLUMNS|SECONDS|VERSION|ID)$/;

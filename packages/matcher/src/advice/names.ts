@@ -1,10 +1,11 @@
 import { isMachine, keyOf, subject, troubledContainer, type Snapshot } from "@ksbundle/cluster";
 import type { Match } from "../matches/match.ts";
+import { contextOf } from "./context.ts";
 import { ETCD_NAMES, etcdNames } from "./etcd.ts";
 import type { Names } from "./fill.ts";
+import { LOOKUPS, lookUp } from "./lookups.ts";
 import { hostNames, SITE_NAMES, siteNames } from "./site.ts";
 import type { Facts } from "./steps.ts";
-import { workloadOf } from "./workload.ts";
 
 /** What advice may use beside a signature's own captures. */
 export const DERIVED_NAMES = [
@@ -12,11 +13,14 @@ export const DERIVED_NAMES = [
   ...["host", "loggedOn", "program", "confidence", "role"],
   ...ETCD_NAMES,
   ...SITE_NAMES,
+  ...Object.keys(LOOKUPS),
 ];
 
 /** Programs that report on a cluster from wherever they are typed. */
 const REMOTE_CLIENTS = ["kubectl", "helm", "etcdctl"];
 const MERGED_MATCHES = 20;
+// web-6d4cf56db6-x7k2p
+const POD_OF_DEPLOYMENT = /^(.+)-[\da-f]{8,10}-[a-z\d]{5}$/;
 
 /** The strongest match, the first, names the object. Others fill in what it lacks, if they are about the same thing. */
 export function factsOf(matches: readonly Match[], cluster: Snapshot, followsDoubt: boolean): Facts {
@@ -32,10 +36,17 @@ export function factsOf(matches: readonly Match[], cluster: Snapshot, followsDou
       stated = { ...own, ...stated };
     }
   }
+  const [first] = merged;
+  const { sure = {}, likely = {} } = first ? contextOf(first, cluster) : {};
+  // Where the fault is need not be where the pod runs.
+  const elsewhere = first && isOnFaultyHost(first) ? {} : { host: undefined };
+  stated = { ...withoutUnknown({ ...sure, ...elsewhere }), ...stated };
   const site = withoutUnknown({ ...siteNames(merged, cluster), ...hostNames(stated.host, merged, cluster) });
+  const steps = [...(first?.signature.checks ?? []), ...(first?.signature.fixes ?? [])];
+  const complete = (known: Names) => lookUp(steps, { ...site, ...workloadByName(known, cluster), ...known }, cluster);
   return {
-    names: { ...site, ...names, ...stated },
-    stated: { ...site, ...stated },
+    names: complete({ ...withoutUnknown({ ...likely, ...elsewhere }), ...names, ...stated }),
+    stated: complete(stated),
     isDoubtful: followsDoubt || matches[0]?.confidence === "possible",
     isSecondHand: !matches.some(isOnFaultyHost),
   };
@@ -45,10 +56,13 @@ function statedNames(match: Match, cluster: Snapshot): Names {
   const about = match.isRelayed ? undefined : match.about;
   const object = about && cluster.find(about);
   const pod = object?.kind === "Pod" ? object : undefined;
-  const owner = workloadOf(about, cluster);
+  const owner = about && cluster.graph.workloadOf(about);
   const mounted = pod?.spec?.volumes ? cluster.graph.claimsOf(pod) : [];
   const own = about?.kind === "PersistentVolumeClaim" ? about : mounted.length === 1 ? mounted[0] : undefined;
-  const claimName = match.values.claim ?? own?.name;
+  const bound = cluster
+    .objects("PersistentVolumeClaim")
+    .find(({ spec }) => spec?.volumeName && spec.volumeName === match.values.volume);
+  const claimName = match.values.claim ?? own?.name ?? bound?.metadata.name;
   const claim = cluster.find(subject("PersistentVolumeClaim", claimName ?? "", about?.namespace));
   const host = isOnFaultyHost(match) ? match.host : undefined;
   return {
@@ -58,7 +72,8 @@ function statedNames(match: Match, cluster: Snapshot): Names {
       namespace: about?.namespace,
       pod: about?.kind === "Pod" ? about.name : undefined,
       container: match.container ?? (pod && troubledContainer(pod)?.name),
-      workload: owner && `${owner.kind.toLowerCase()}/${owner.name}`,
+      // A ReplicaSet has no revisions, and its owner undoes a change.
+      workload: owner && owner.kind !== "ReplicaSet" ? `${owner.kind.toLowerCase()}/${owner.name}` : undefined,
       claim: claimName,
       claimPhase: claim?.kind === "PersistentVolumeClaim" ? claim.status?.phase : undefined,
       loggedOn: match.host,
@@ -70,6 +85,15 @@ function statedNames(match: Match, cluster: Snapshot): Names {
     ...match.values,
     ...withoutUnknown({ host }),
   };
+}
+
+/** Of a pod whose owner the input does not show, or that was refused and so never existed. */
+function workloadByName({ refusedPod = "", pod = refusedPod, namespace }: Names, cluster: Snapshot): Names {
+  const deployment = POD_OF_DEPLOYMENT.exec(pod)?.[1];
+  const known = cluster.find(subject("Pod", pod, namespace));
+  const isShown =
+    known && (cluster.graph.ownersOf(known).length > 0 || cluster.shows(known, "metadata.ownerReferences"));
+  return deployment && !isShown ? { workload: `deployment/${deployment}` } : {};
 }
 
 /** Good enough to look at, and not to act on. */

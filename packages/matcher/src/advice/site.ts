@@ -2,7 +2,7 @@ import { layoutOf, type Installer, type Snapshot } from "@ksbundle/cluster";
 import type { Match } from "../matches/match.ts";
 import type { Names } from "./fill.ts";
 
-export const SITE_NAMES = ["installer", "layout", "runtime", "os", "kernel", "kubernetes", "etcdVersion"];
+export const SITE_NAMES = ["installer", "kubekey", "layout", "runtime", "os", "kernel", "kubernetes", "etcdVersion"];
 
 /** Words that only one kind of site says. The first that fits counts: Docker runs a containerd, and quotes it. */
 const TELLTALES = {
@@ -16,6 +16,12 @@ const TELLTALES = {
   os: {
     rhel: /\byum\b|\bdnf\b|\.el[789]\b|\.ky10\b|\.oe\d{4}/,
     debian: /\bapt-get\b|\bdpkg\b|\dubuntu\d/,
+  },
+  // 2 and 3 speak alike, and have the same commands.
+  kubekey: {
+    "2-3": /\b(?:Pipeline|Module)\[\w+\]|\[\w+Module\]/,
+    "4": /\[Playbook |kubekey\/v4\//,
+    "1": /\b(?:INFO|WARN|ERRO)\[\d\d:\d\d:\d\d \w+\]|interrupted by error/,
   },
   installer: {
     k3s: /^k3s|\/rancher\/k3s\b|\+k3s\d/,
@@ -34,6 +40,7 @@ export function siteNames(matches: readonly Match[], cluster: Snapshot): Names {
   const installer = shown === "kubeadm" && layoutOf(told) === "kubeadm" ? (told ?? shown) : (shown ?? told);
   return {
     installer,
+    kubekey: tell([...matches, ...cluster.documents("kubekey")], TELLTALES.kubekey),
     layout: layoutOf(installer),
     kubernetes: cluster.versions.kubernetes,
     etcdVersion: cluster.versions.etcd,
@@ -55,7 +62,10 @@ export function hostNames(host: string | undefined, matches: readonly Match[], {
 }
 
 /** Undefined where the messages disagree. */
-function tell<Kind extends string>(matches: readonly Match[], telltales: Record<Kind, RegExp>): Kind | undefined {
+function tell<Kind extends string>(
+  matches: readonly Pick<Match, "log" | "program" | "text">[],
+  telltales: Record<Kind, RegExp>,
+): Kind | undefined {
   const kinds = Object.keys(telltales) as Kind[];
   const told = matches.flatMap(({ log, program, text = "" }) => {
     const said = `${log?.unit ?? program ?? ""} ${text}`;

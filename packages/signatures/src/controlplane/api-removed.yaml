@@ -27,11 +27,9 @@ checks:
     command: kubectl api-resources | grep -w {{resource}}
 fixes:
   - text:
-      en: >-
-        Use a release of the chart or program made for this Kubernetes, or change apiVersion and let the server check the fields: apps/v1 needs a
-        selector, and a v1 Ingress a pathType. PodSecurityPolicy has no newer version and must be left out. Before kubectl 1.18 the flag is --server-dry-run.
-      zh: 改用适配当前 Kubernetes 的 chart 或程序版本；或修改 apiVersion 后交给服务端校验字段，例如 apps/v1 必须有 selector，v1 的 Ingress 必须有 pathType。PodSecurityPolicy 没有新版本，只能去掉。kubectl 1.18 之前该参数为 --server-dry-run。
-    command: kubectl apply --dry-run=server -f {{manifest}}
+      en: "Use a release of the chart or program made for this Kubernetes, or change apiVersion and let the server check the fields: apps/v1 needs a selector, and a v1 Ingress a pathType. PodSecurityPolicy has no newer version and must be left out."
+      zh: 改用适配当前 Kubernetes 的 chart 或程序版本；或修改 apiVersion 后交给服务端校验字段，例如 apps/v1 必须有 selector，v1 的 Ingress 必须有 pathType。PodSecurityPolicy 没有新版本，只能去掉。
+    command: kubectl apply {{>server-dry-run}} -f {{manifest}}
   - text:
       en: If only an upgrade with Helm fails, the old version is in the stored release. Rewrite it with the mapkubeapis plugin, brought in on offline media.
       zh: 若只有 Helm 升级时失败，说明旧版本号保存在已有的 release 记录中，可离线安装 mapkubeapis 插件进行改写。

@@ -71,8 +71,8 @@ fixes:
       en: If etcd is healthy, open TCP 2379 from the masters to the members.
       zh: 若 etcd 正常，请放通 master 到各成员的 TCP 2379。
   - text:
-      en: If --etcd-servers is wrong, correct it on one master at a time, which restarts that API server. Keep the backup outside the manifests folder.
-      zh: 若 --etcd-servers 有误，请逐台 master 修正，该 API Server 会随之重启。备份文件不要放在 manifests 目录内。
+      en: If --etcd-servers is wrong, correct it in {{>flags-file kube-apiserver}}, on one master at a time, since that API server must restart. Keep the backup in another folder.
+      zh: 如果 --etcd-servers 有误，请在 {{>flags-file kube-apiserver}} 中逐台 master 修改（该 API Server 需要重启）。备份文件请放在其他目录。
     risk: disrupts
 examples:
   fires:

@@ -58,6 +58,7 @@ match:
 captures:
   - "(?<joining>failed to get CA certs|CA cert validation|retrieve configuration from server)"
   - '(?:connection to the server|dial tcp) (?<endpoint>[\w.-]+:\d+)'
+  - 'https://(?<joinServer>[\w.-]+:\d+)/cacerts'
 needs: [api, kubelet]
 explains:
   - controlplane.leader-election-lost
@@ -90,16 +91,24 @@ checks:
         From the joining node, ask the server of its config.yaml or K3S_URL: k3s listens on 6443, and RKE2 on 9345. 127.0.0.1:6444 in the log is only
         the node's own relay to it.
       zh: 在待加入的节点上访问 config.yaml 或 K3S_URL 指定的 server：k3s 使用 6443 端口，RKE2 使用 9345 端口。日志中的 127.0.0.1:6444 只是节点本地的转发端口。
-    command: curl -ksS -m 5 --noproxy '*' https://SERVER:PORT/ping
+    command: curl -ksS -m 5 --noproxy '*' https://{{joinServer}}/ping
     needs: [joining]
   - text:
       en: On a master, see whether what the API server needs is running. A kubelet that keeps restarting says why in its last lines.
       zh: 在 master 上检查 API Server 所依赖的服务。若 kubelet 反复重启，日志末尾会给出原因。
-    command: systemctl is-active kubelet containerd docker etcd; journalctl -u kubelet -n 50 --no-pager
+    command: systemctl is-active {{>kubelet-unit}} {{>runtime-units}}{{>and-etcd-unit}}; {{>kubelet-log 50}}
+    unless: { joining: "*" }
+    when: { layout: [kubeadm, binary] }
+  - text:
+      en: On a master, see whether what the API server needs is running. A kubelet that keeps restarting says why in its last lines.
+      zh: 在 master 上检查 API Server 所依赖的服务。若 kubelet 反复重启，日志末尾会给出原因。
+    command: systemctl is-active {{>kubelet-unit}}; journalctl -u {{>kubelet-unit}} -n 50 --no-pager
+    when: { layout: [k3s, rke2] }
     unless: { joining: "*" }
   - text: { en: Read the API server's last words., zh: 查看 API Server 退出前的日志。 }
-    command: tail -n 30 /var/log/pods/kube-system_kube-apiserver-*/kube-apiserver/*.log
+    command: "{{>control-plane-log kube-apiserver}}"
     unless: { runsAs: unit, joining: "*" }
+    when: { layout: [kubeadm, binary, rke2] }
   - text: { en: Read the last words of the API server's unit., zh: 查看 kube-apiserver 服务退出前的日志。 }
     command: journalctl -u kube-apiserver -n 100 --no-pager
     when: { runsAs: unit }
@@ -116,6 +125,25 @@ fixes:
       en: On the masters, start whichever service is stopped, and enable it for the next boot. Do not run `kubeadm reset`, which erases a local etcd's data.
       zh: 在 master 上启动已停止的服务并设为开机自启。不要执行 `kubeadm reset`，它会清除本机 etcd 的数据。
     command: systemctl enable --now kubelet
+    unless: { runsAs: unit, joining: "*" }
+    when: { layout: kubeadm }
+  - text:
+      en: On the masters, start whichever service is stopped, and enable it for the next boot.
+      zh: 在各 master 上启动已停止的服务，并设为开机自启。
+    command: systemctl enable --now kube-apiserver
+    when: { layout: binary }
+    unless: { runsAs: unit, joining: "*" }
+  - text:
+      en: On the masters, start whichever service is stopped, and enable it for the next boot.
+      zh: 在各 master 上启动已停止的服务，并设为开机自启。
+    command: systemctl enable --now k3s
+    when: { layout: k3s }
+    unless: { runsAs: unit, joining: "*" }
+  - text:
+      en: On the masters, start whichever service is stopped, and enable it for the next boot.
+      zh: 在各 master 上启动已停止的服务，并设为开机自启。
+    command: systemctl enable --now rke2-server
+    when: { layout: rke2 }
     unless: { runsAs: unit, joining: "*" }
   - text:
       en: On that master, correct what its log names, if anything. Then start it, and enable it at boot.

@@ -72,6 +72,13 @@ fixes:
       kubectl get apiservice {{version}}.{{group}} | grep ServiceNotFound
       && kubectl get apiservice {{version}}.{{group}} -o yaml > {{version}}.{{group}}.yaml && kubectl delete apiservice {{version}}.{{group}}
     risk: disrupts
+    needs: [version, group]
+  - text:
+      en: If the add-on has been uninstalled, save its leftover APIService and delete it. The command does nothing while its Service exists.
+      zh: 若该组件已卸载，备份并删除残留的 APIService。若对应的 Service 仍存在，此命令不会生效。
+    command: name=$(kubectl get apiservices | awk -v g={{group}} '/ServiceNotFound/ && substr($1, index($1, ".") + 1) == g {print $1}') && kubectl get apiservice "$name" -o yaml > "$name.yaml" && kubectl delete apiservice "$name"
+    unless: { version: "*" }
+    risk: disrupts
 examples:
   fires:
     - "Error from server (ServiceUnavailable): the server is currently unable to handle the request (get nodes.metrics.k8s.io)"

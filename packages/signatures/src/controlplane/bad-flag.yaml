@@ -75,17 +75,39 @@ checks:
   - text: { en: Find where it is set., zh: 查找该配置的位置。 }
     command: grep -rsn -e {{flag}} /etc/kubernetes/manifests /var/lib/kubelet/kubeadm-flags.env /var/lib/kubelet/config.yaml /etc/systemd/system /etc/sysconfig/kubelet /etc/default/kubelet
     host: "{{host}}"
+    when: { layout: kubeadm }
+  - text:
+      en: Find where it is set.
+      zh: 查找该配置的位置。
+    command: grep -rsn -e {{flag}} /etc/systemd/system /var/lib/kubelet/config.yaml
+    host: "{{host}}"
+    when: { layout: binary }
+  - text:
+      en: Find where it is set.
+      zh: 查找该配置的位置。
+    command: grep -rsn -e "$(echo {{flag}} | sed 's/^-*//')" /etc/rancher/{{layout}} /etc/systemd/system
+    host: "{{host}}"
+    when: { layout: [k3s, rke2] }
 fixes:
   - text:
       en: Remove or correct it. A static pod restarts by itself; keep backups outside the manifests folder, or they are run too. systemd keeps retrying the kubelet, and needs only to reread its unit.
       zh: 删除或改正该配置。静态 Pod 会自动重建；备份不要放在 manifests 目录内，否则也会被加载。kubelet 会被 systemd 自动重试，只需重新加载 unit 文件。
     command: systemctl daemon-reload
     host: "{{host}}"
+    when: { layout: kubeadm }
   - text:
-      en: Remove it from kubeadm's stored configuration and from kk's config too, or the next upgrade writes it back.
-      zh: 同时从 kubeadm 保存的配置和 kk 配置文件中删除，否则下次升级会再次写入。
+      en: Remove or correct it. systemd keeps retrying the service, and needs only to reread its unit.
+      zh: 删除或改正该参数。systemd 会不断重试该服务，只需让它重新读取 unit 文件。
+    command: systemctl daemon-reload
+    host: "{{host}}"
+    unless: { layout: kubeadm }
+  - text:
+      en: Remove it from kubeadm's stored configuration and from the installer's own too, or the next upgrade writes it back.
+      zh: 同时从 kubeadm 保存的配置和安装工具的配置中删除该参数，否则下次升级时会被写回。
+    when: { layout: kubeadm }
   - use: edit-object
     command: kubectl -n kube-system edit configmap kubeadm-config
+    when: { layout: kubeadm }
 examples:
   fires:
     - "Error: unknown flag: --insecure-port"

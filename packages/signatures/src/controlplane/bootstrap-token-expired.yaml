@@ -39,9 +39,9 @@ fixes:
       zh: 在 master 上生成新令牌，并在待加入的节点上执行输出的命令。
     command: kubeadm token create --print-join-command
   - text:
-      en: A joining master also needs a new certificate key, which lasts two hours. Make it on the first master, with the file that the cluster was made from; this is KubeKey's.
-      zh: 若加入的是 master，还需要新的证书密钥（有效期两小时）。请在第一台 master 上生成，并指定创建集群时的配置文件，命令中是 KubeKey 的路径。
-    command: kubeadm init phase upload-certs --upload-certs --config /etc/kubernetes/kubeadm-config.yaml
+      en: A joining master also needs a new certificate key, which lasts two hours. Make it on the first master.
+      zh: 加入 master 还需要新的 certificate key（有效期两小时），请在第一台 master 上生成。
+    command: "{{>upload-certs}}"
 examples:
   fires:
     - 'error execution phase preflight: couldn''t validate the identity of the API Server: could not find a JWS signature in the cluster-info ConfigMap for token ID "k3v9qa"'

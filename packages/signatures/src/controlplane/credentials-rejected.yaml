@@ -24,13 +24,17 @@ cause:
   zh: API Server 有响应，但无法识别调用者：kubeconfig 中的证书或令牌已过期，或来自之前的集群。~/.kube 下的副本不会随集群证书一起续期。
 checks:
   - text:
-      en: Read the dates of the certificate that kubectl uses. For a kubelet, add --kubeconfig /etc/kubernetes/kubelet.conf.
-      zh: 查看 kubectl 所用证书的有效期。如果是 kubelet，请加上 --kubeconfig /etc/kubernetes/kubelet.conf。
+      en: Read the dates of the certificate that kubectl uses. For a kubelet, add --kubeconfig {{>kubelet-kubeconfig}}.
+      zh: 查看 kubectl 所用证书的有效期。如果是 kubelet，请加上 --kubeconfig {{>kubelet-kubeconfig}}。
     command: kubectl config view --flatten --minify -o jsonpath='{.users[0].user.client-certificate-data}' | base64 -d | openssl x509 -noout -subject -dates
   - text:
       en: On a master, see whether the administrator's own kubeconfig works.
       zh: 在 master 上确认管理员的 kubeconfig 是否可用。
-    command: kubectl --kubeconfig /etc/kubernetes/admin.conf get nodes; kubeadm certs check-expiration
+    command: kubectl --kubeconfig {{>admin-kubeconfig}} get nodes
+  - text:
+      en: There, list the certificates' end dates too.
+      zh: 同时在该 master 上列出各证书的到期日。
+    command: "{{>kubeadm-certs}} check-expiration"
 fixes:
   - text:
       en: If that works, replace an administrator's stale copy with it, or get a new token from whoever issued the old one. If it does not, the cluster's certificates need renewing. Never give admin.conf to a kubelet or an application, since it grants the whole cluster.

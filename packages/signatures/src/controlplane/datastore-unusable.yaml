@@ -5,6 +5,8 @@ match:
   - all: ["creating storage endpoint:"]
     any: [building kine, failed to create driver, starting kine backend]
     none: [no space left, read-only file system]
+captures:
+  - 'dial tcp (?<databaseHost>[\w.-]+):(?<databasePort>\d+)'
 breaks: [api, node-api]
 explains: [controlplane.unit-failed, app.database-unreachable, app.database-auth-failed]
 resolvedBy: [restart]
@@ -20,7 +22,7 @@ checks:
   - text:
       en: For an external database, try its port from the server.
       zh: 使用外部数据库时，在 server 上测试它的端口。
-    command: nc -zv -w 3 DATABASE_HOST DATABASE_PORT
+    command: nc -zv -w 3 {{databaseHost}} {{databasePort}}
     host: "{{host}}"
 fixes:
   - text:

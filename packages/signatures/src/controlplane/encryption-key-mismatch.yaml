@@ -19,7 +19,7 @@ checks:
   - text:
       en: On each master, find the file and compare its checksum.
       zh: 在每台 master 上找到该文件并对比校验和。
-    command: grep -oP 'encryption-provider-config=\K\S+' /etc/kubernetes/manifests/kube-apiserver.yaml | xargs -r sha256sum
+    command: "{{>flags-of kube-apiserver}} | grep -oP 'encryption-provider-config=\\K\\S+' | xargs -r sha256sum"
 fixes:
   - text:
       en: Find the earlier encryption configuration, on another master or in a backup, and keep a copy of every version.

@@ -41,7 +41,7 @@ fixes:
   - text:
       en: Add the name with the virtual IP or balancer's address (a lone master's own). Turn off cloud-init's manage_etc_hosts if it is on.
       zh: 添加 hosts 记录，地址填虚拟 IP 或负载均衡器地址（单 master 则填其自身地址）。若启用了 cloud-init 的 manage_etc_hosts，请关闭。
-    command: printf '\n%s %s\n' "${ENDPOINT_ADDRESS:?}" {{endpoint}} >> /etc/hosts
+    command: printf '\n%s %s\n' {{endpointAddress}} {{endpoint}} >> /etc/hosts
     host: "{{host}}"
   - text:
       en: If the client is a pod, such as a pipeline or a host cluster, put https://kubernetes.default.svc or an IP address in its kubeconfig instead.

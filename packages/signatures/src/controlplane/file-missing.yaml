@@ -56,6 +56,13 @@ checks:
       zh: 确认主机上是否有该文件，以及静态 Pod 挂载了哪些目录。
     command: ls -l {{file}}; grep -r mountPath /etc/kubernetes/manifests
     host: "{{host}}"
+    when: { layout: kubeadm }
+  - text:
+      en: See whether the host has it.
+      zh: 查看主机上是否有该文件。
+    command: ls -l {{file}}
+    host: "{{host}}"
+    unless: { layout: kubeadm }
 fixes:
   - text:
       en: If the host lacks the file, restore it from a backup. ca.crt is the same on all nodes, so it can be copied; never make a new CA for a cluster in use.
@@ -64,6 +71,7 @@ fixes:
       en: If the host has it, correct the path, or add its folder to the manifest's volumes and volumeMounts, which restarts the pod.
       zh: 如果主机上有该文件，请改正路径，或把它所在的目录加入清单的 volumes 和 volumeMounts，Pod 会随之重启。
     risk: disrupts
+    when: { layout: kubeadm }
 examples:
   fires:
     - 'Mar 04 09:00:01 oak-1 kubelet[911]: E0304 09:00:01.000000 911 run.go:74] "command failed" err="failed to construct kubelet dependencies: unable to load client CA file /etc/kubernetes/pki/ca.crt: open /etc/kubernetes/pki/ca.crt: no such file or directory"'

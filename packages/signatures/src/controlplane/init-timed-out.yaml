@@ -30,9 +30,9 @@ checks:
     command: "journalctl -u kubelet -n 2000 --no-pager | grep -iE 'error|fail' | grep -vE 'nodes? [^ ]+ not found|:6443: connect: connection refused' | tail -n 30"
     host: "{{host}}"
   - text:
-      en: See whether the containers were made, and read the log of one that has exited. On a Docker node, use `docker ps -a`.
-      zh: 查看容器是否已创建，并查看已退出容器的日志。Docker 节点请用 `docker ps -a`。
-    command: crictl ps -a
+      en: See whether the containers were made, and read the log of one that has exited.
+      zh: 查看容器是否已创建，并阅读已退出容器的日志。
+    command: "{{>runtime-cli}} ps -a"
     host: "{{host}}"
   - text:
       en: See that the advertised address is one of the host's own, and that the endpoint leads here.

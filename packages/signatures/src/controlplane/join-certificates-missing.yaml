@@ -35,7 +35,7 @@ fixes:
   - text:
       en: On a working master, upload them again; with an external etcd, add --config and the cluster's file. Then join with --control-plane, and --certificate-key with the key that this prints.
       zh: 在正常的 master 上重新上传；使用外部 etcd 时需加上 --config 和集群的配置文件。然后在 join 时加上 --control-plane 和 --certificate-key（取本命令输出的值）。
-    command: kubeadm init phase upload-certs --upload-certs
+    command: "{{>upload-certs}}"
 examples:
   fires:
     - 'error execution phase control-plane-prepare/download-certs: error downloading certs: error downloading the secret: Secret "kubeadm-certs" was not found in the "kube-system" Namespace. This Secret might have expired.'

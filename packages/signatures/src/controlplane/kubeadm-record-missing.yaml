@@ -22,9 +22,15 @@ checks:
     command: kubectl -n kube-system get configmaps
 fixes:
   - text:
-      en: If kubeadm made the cluster, upload the file with which it was initialised, on a master. KubeKey keeps it as /etc/kubernetes/kubeadm-config.yaml. Otherwise use the tool that made the cluster.
-      zh: 如果集群由 kubeadm 创建，请在 master 上重新上传初始化时所用的配置文件（KubeKey 将其保存为 /etc/kubernetes/kubeadm-config.yaml）；否则请使用当初创建集群的工具。
+      en: If kubeadm made the cluster, upload the file with which it was initialised, on a master. Otherwise use the tool that made the cluster.
+      zh: 如果集群由 kubeadm 创建，请在 master 上上传初始化时使用的配置文件；否则请使用创建该集群的工具。
     command: kubeadm init phase upload-config kubeadm --config "${CONFIG_FILE:?}"
+    unless: { installer: kubekey }
+  - text:
+      en: On the first master, upload the file with which KubeKey initialised the cluster.
+      zh: 在第一台 master 上上传 KubeKey 初始化集群时使用的配置文件。
+    command: kubeadm init phase upload-config kubeadm --config /etc/kubernetes/kubeadm-config.yaml
+    site: { installer: kubekey }
 examples:
   fires:
     - 'error execution phase preflight: unable to fetch the kubeadm-config ConfigMap: failed to get config map: configmaps "kubeadm-config" not found'

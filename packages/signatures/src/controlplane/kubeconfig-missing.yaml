@@ -34,12 +34,12 @@ checks:
   - text:
       en: On a master, try the administrator's kubeconfig. If that file is absent too, the install did not finish on this host.
       zh: 在 master 上改用管理员的 kubeconfig。若该文件也不存在，说明本机的安装没有完成。
-    command: sudo kubectl --kubeconfig /etc/kubernetes/admin.conf get nodes
+    command: sudo kubectl --kubeconfig {{>admin-kubeconfig}} get nodes
 fixes:
   - text:
       en: On a master, give this user a copy. It grants full control of the cluster.
       zh: 在 master 上为当前用户复制一份。该文件拥有集群的全部权限。
-    command: mkdir -p ~/.kube && sudo install --backup=numbered -m 600 -o $(id -u) /etc/kubernetes/admin.conf ~/.kube/config
+    command: mkdir -p ~/.kube && sudo install --backup=numbered -m 600 -o $(id -u) {{>admin-kubeconfig}} ~/.kube/config
 examples:
   fires:
     - "The connection to the server localhost:8080 was refused - did you specify the right host or port?"

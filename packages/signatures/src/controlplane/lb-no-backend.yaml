@@ -64,11 +64,11 @@ checks:
   - text:
       en: If it does not answer, see whether it depends on the etcd member of one master.
       zh: 若没有响应，查看它是否只连接了某一台 master 上的 etcd。
-    command: grep -e --etcd-servers /etc/kubernetes/manifests/kube-apiserver.yaml
+    command: "{{>flags-of kube-apiserver}} | grep etcd-servers"
   - text:
       en: "The endpoint name: it should lead to the virtual IP, not to one master, and not through an HTTP proxy."
       zh: 检查入口域名：它应解析到虚拟 IP 而不是某一台 master，也不应经过 HTTP 代理。
-    command: grep -H 'server:' /etc/kubernetes/*.conf ~/.kube/config; getent hosts lb.kubesphere.local; env | grep -i _proxy
+    command: "grep -H server: {{>kubelet-kubeconfig}} ~/.kube/config; getent hosts \"$(sed -nE 's#.*server: https://([^:]+).*#\\1#p' ~/.kube/config)\"; env | grep -i _proxy"
 fixes:
   - text:
       en: If masters are missing from the list, add a line `server NAME ADDRESS:6443 check` for each, on every balancer, and reload.
@@ -79,12 +79,17 @@ fixes:
       zh: 若 API Server 只能在本机访问，请对负载均衡主机放通 TCP 6443；启用 SELinux 时还需允许 haproxy 连接该端口。
     command: setsebool -P haproxy_connect_any 1
   - text:
-      en: If an API server lists one etcd member, list them all, one master at a time, since it restarts. Keep the backup outside the manifests folder.
-      zh: 若 API Server 只配置了一个 etcd 成员，请逐台 master 补全，该 API Server 会随之重启。备份文件不要放在 manifests 目录内。
+      en: If an API server lists one etcd member, list them all in {{>flags-file kube-apiserver}}, one master at a time, since it must restart. Keep the backup in another folder.
+      zh: 如果某个 API Server 只配置了一个 etcd 成员，请在 {{>flags-file kube-apiserver}} 中列出全部成员；它需要重启，因此要逐台 master 操作。备份文件请放在其他目录。
     risk: disrupts
   - text:
+      en: If the name leads to one master and the virtual IP answers, point it there in every node's /etc/hosts, and in the installer's configuration.
+      zh: 如果该域名指向某一台 master，且虚拟 IP 可用，请在每个节点的 /etc/hosts 和安装工具的配置中改为虚拟 IP。
+    unless: { installer: kubekey }
+  - text:
       en: If the name leads to one master and the virtual IP answers, point it there in every node's /etc/hosts and in kk's controlPlaneEndpoint.address.
-      zh: 若域名指向某一台 master，请先确认虚拟 IP 可用，再在所有节点的 /etc/hosts 和 kk 配置的 controlPlaneEndpoint.address 中改为虚拟 IP。
+      zh: 如果该域名指向某一台 master，且虚拟 IP 可用，请在每个节点的 /etc/hosts 和 kk 的 controlPlaneEndpoint.address 中改为虚拟 IP。
+    when: { installer: kubekey }
 examples:
   fires:
     - "Unable to connect to the server: EOF"

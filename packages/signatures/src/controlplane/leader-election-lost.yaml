@@ -24,20 +24,21 @@ cause:
   zh: "{{component|控制器}} 未能按时（默认 10 秒）续约，为避免出现两个 leader 而主动退出。当时 API Server 响应慢或不可用，多因 etcd 磁盘慢或 master 负载过高。"
 checks:
   - text:
-      en: Read etcd's log for the same minute. With kubeadm, use the etcd pod's log.
-      zh: 查看同一时刻的 etcd 日志。kubeadm 集群请查看 etcd Pod 的日志。
-    command: journalctl -u etcd --since -2h --no-pager | grep -E 'took too long|sync duration|slow fdatasync|elected leader'
+      en: Read etcd's log for the same minute.
+      zh: 查看 etcd 在同一时刻的日志。
+    command: "{{>recent-etcd-log}} | grep -E 'took too long|sync duration|slow fdatasync|elected leader'"
   - text:
       en: See how often it happens. A single restart does no harm.
       zh: 查看发生的频率，偶尔一次并无大碍。
     command: kubectl -n kube-system get pods -l tier=control-plane -o wide
+    when: { layout: [kubeadm, rke2] }
 fixes:
   - text:
       en: Remove the delay, with a faster disk for etcd and fewer workloads on the masters.
       zh: 消除延迟的根源：为 etcd 换用更快的磁盘，并减少 master 上的业务负载。
   - text:
-      en: Meanwhile, set --leader-elect-lease-duration=60s and --leader-elect-renew-deadline=40s in its manifest. It restarts, and failover then takes longer.
-      zh: 临时措施：在其清单中设置 --leader-elect-lease-duration=60s 和 --leader-elect-renew-deadline=40s。该组件会随之重启，故障切换也会变慢。
+      en: Meanwhile, give it the flags --leader-elect-lease-duration=60s and --leader-elect-renew-deadline=40s. It must restart, and failover then takes longer.
+      zh: 在此之前，可为它加上 --leader-elect-lease-duration=60s 和 --leader-elect-renew-deadline=40s。它需要重启，此后故障切换也会变慢。
     risk: disrupts
 examples:
   fires:

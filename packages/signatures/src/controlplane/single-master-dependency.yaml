@@ -27,19 +27,22 @@ fixes:
     command: haproxy -c -f /etc/haproxy/haproxy.cfg && systemctl reload haproxy
     needs: [backend]
   - text:
-      en: >-
-        Point {{endpoint}} at a working virtual IP or balancer in every node's /etc/hosts, and in kk's controlPlaneEndpoint.address, since kk
-        rewrites that file. Clients that use the name need no new certificate.
-      zh: 在所有节点的 /etc/hosts 中将 {{endpoint}} 指向可用的虚拟 IP 或负载均衡器，并同步修改 kk 配置的 controlPlaneEndpoint.address（kk 会重写 hosts）。通过域名访问无需重签证书。
+      en: Point {{endpoint}} at a working virtual IP or balancer in every node's /etc/hosts. Clients that use the name need no new certificate.
+      zh: 在每个节点的 /etc/hosts 中将 {{endpoint}} 指向可用的虚拟 IP 或负载均衡器。通过域名访问的客户端不需要新证书。
     needs: [endpoint]
+  - text:
+      en: Set controlPlaneEndpoint.address in kk's file too, since kk rewrites /etc/hosts.
+      zh: 同时修改 kk 配置中的 controlPlaneEndpoint.address，因为 kk 会重写 /etc/hosts。
+    needs: [endpoint]
+    site: { installer: kubekey }
   - text:
       en: Change `server:` in {{kubeconfig}} to the balancer's name or address, which the API server's certificate must list, and restart what uses it.
       zh: 将 {{kubeconfig}} 中的 `server:` 改为负载均衡器的域名或地址（须已包含在 API Server 证书中），并重启使用它的组件。
     needs: [kubeconfig]
     risk: disrupts
   - text:
-      en: Replace {{etcdServer}} in --etcd-servers with all the members, one master at a time. Keep the backup outside the manifests folder.
-      zh: 逐台 master 将 --etcd-servers 中的 {{etcdServer}} 改为全部成员。备份文件不要放在 manifests 目录内。
+      en: Replace {{etcdServer}} in --etcd-servers with all the members, in {{>flags-file kube-apiserver}}, one master at a time. Keep the backup in another folder.
+      zh: 在 {{>flags-file kube-apiserver}} 中，把 --etcd-servers 的 {{etcdServer}} 替换为全部成员，逐台 master 操作。备份文件请放在其他目录。
     needs: [etcdServer]
     risk: disrupts
   - text:

@@ -19,7 +19,7 @@ checks:
   - text:
       en: On that master, see that the old components run again, and read what the kubelet said.
       zh: 在该 master 上确认旧组件已恢复运行，并查看 kubelet 的报错。
-    command: crictl ps -a | grep -E 'kube-|etcd'; journalctl -u kubelet -n 500 --no-pager | grep -iE 'error|failed' | tail -n 30
+    command: "{{>runtime-cli}} ps -a | grep -E 'kube-|etcd'; journalctl -u kubelet -n 500 --no-pager | grep -iE 'error|failed' | tail -n 30"
 fixes:
   - text:
       en: See that the master or its registry has every image that `kubeadm config images list` names for the new version.

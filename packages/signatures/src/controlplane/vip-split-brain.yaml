@@ -33,9 +33,15 @@ checks:
     command: grep -v auth_pass /etc/keepalived/keepalived.conf; awk '/auth_pass/ {print $2}' /etc/keepalived/keepalived.conf | sha256sum | cut -c1-3
 fixes:
   - text:
-      en: Let VRRP, which is IP protocol 112, through each host's firewall. This is for firewalld; with ufw, allow all from the other balancers.
-      zh: 在每台主机的防火墙上放通 VRRP（IP 协议号 112）。命令适用于 firewalld；若使用 ufw，请放通来自其他负载均衡主机的流量。
-    command: firewall-cmd --add-protocol=vrrp && firewall-cmd --permanent --add-protocol=vrrp
+      en: Let VRRP, which is IP protocol 112, through each host's firewall.
+      zh: 在每台主机的防火墙上放行 VRRP（IP 协议号 112）。
+    command: "{{>firewalld --add-protocol=vrrp}}"
+    site: { os: [rhel, suse] }
+  - text:
+      en: Let VRRP, which is IP protocol 112, through each host's firewall.
+      zh: 在每台主机的防火墙上放行 VRRP（IP 协议号 112）。
+    command: ufw allow to 224.0.0.18
+    site: { os: debian }
   - text:
       en: Where the network drops multicast, as most clouds do, list the other hosts under `unicast_peer` and reload keepalived.
       zh: 若网络不支持组播（多数云平台如此），在 `unicast_peer` 中列出其他主机并重新加载 keepalived。

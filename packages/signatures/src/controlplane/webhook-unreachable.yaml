@@ -30,16 +30,16 @@ checks:
       zh: Service 不存在说明是残留配置；没有端点说明 Pod 未就绪；有端点却超时，则是网络或 API Server 的代理设置有问题。
     command: kubectl -n {{serviceNamespace}} get service/{{service}} endpoints/{{service}}
   - text: { en: Find the configuration that holds the webhook., zh: 找到该 Webhook 所属的配置对象。 }
-    command: kubectl get validatingwebhookconfigurations,mutatingwebhookconfigurations -o custom-columns='KIND:.kind,NAME:.metadata.name,WEBHOOKS:.webhooks[*].name'
+    command: kubectl get validatingwebhookconfigurations,mutatingwebhookconfigurations -o custom-columns='KIND:.kind,NAME:.metadata.name,WEBHOOKS:.webhooks[*].name' | grep -F {{webhook}}
+    needs: [webhook]
 fixes:
   - text:
       en: Get the webhook's pod running, or open the path from the masters to its port. If the API server has a proxy, its NO_PROXY must hold .svc.
       zh: 恢复 Webhook 的 Pod，或放通 master 到其端口的访问。若 API Server 配置了代理，请将 .svc 加入 NO_PROXY。
   - text:
-      en: If the add-on is gone, or the webhook blocks its own pod, save the configuration that the check found and delete it. Its checks are off until it is applied again.
-      zh: 若组件已卸载，或 Webhook 挡住了自己的 Pod，可备份后删除上面查到的配置对象。重新应用之前，它的校验不再生效。
-    command: >-
-      saved=webhook-$(date +%s).yaml && kubectl get "${WEBHOOK_KIND:?}" "${WEBHOOK_CONFIGURATION:?}" -o yaml > "$saved" && kubectl delete -f "$saved"
+      en: If the add-on is gone, or the webhook blocks its own pod, save the configuration that holds the webhook and delete it. Its checks are off until it is applied again. The command stops unless exactly one holds it.
+      zh: 如果该组件已卸载，或 Webhook 挡住了它自己的 Pod，请备份并删除包含该 Webhook 的配置；重新应用之前，它的校验不再生效。只有恰好一个配置包含该 Webhook 时，命令才会执行。
+    command: found=$(kubectl get validatingwebhookconfigurations,mutatingwebhookconfigurations -o jsonpath='{range .items[*]}{.kind}/{.metadata.name} {.webhooks[*].name} {"\n"}{end}' | grep -F ' {{webhook}} ' | cut -d' ' -f1) && saved=webhook-$(date +%s).yaml && kubectl get "$found" -o yaml > "$saved" && kubectl delete -f "$saved"
     risk: disrupts
 examples:
   fires:

@@ -80,7 +80,7 @@ checks:
   - text:
       en: From the failing pod's node, ask a CoreDNS pod directly. An answer points to kube-proxy or nodelocaldns; none, to the network between the nodes.
       zh: 在故障 Pod 所在的节点上直接查询 CoreDNS Pod。有响应，说明问题在 kube-proxy 或 nodelocaldns；没有响应，则是节点之间的网络问题。
-    command: nslookup -timeout=2 kubernetes.default.svc.cluster.local COREDNS_POD_IP
+    command: nslookup -timeout=2 kubernetes.default.svc.cluster.local {{dnsPodAddress}}
     host: "{{host}}"
 fixes:
   - text:

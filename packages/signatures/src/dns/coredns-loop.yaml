@@ -29,7 +29,7 @@ checks:
   - text:
       en: See which file the kubelet hands to pods, and which servers it lists.
       zh: 查看 kubelet 交给 Pod 的是哪个文件，以及其中有哪些服务器。
-    command: grep resolvConf /var/lib/kubelet/config.yaml; grep nameserver /etc/resolv.conf /run/systemd/resolve/resolv.conf
+    command: grep -siE 'resolv-?conf' {{>kubelet-settings}}; grep nameserver /etc/resolv.conf /run/systemd/resolve/resolv.conf
     host: "{{host}}"
 fixes:
   - text:

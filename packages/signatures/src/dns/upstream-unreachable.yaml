@@ -38,6 +38,8 @@ match:
     none: [.svc, cluster.local, failed to do request, Error response from daemon]
     pattern: 'lookup [\w.-]+\.(?:com|net|org|io|cn) on (?:(?:10|240)\.(?:96|43)\.0\.10|(?:10|240)\.233\.0\.3|169\.254\.2[05]\.10):53'
     confidence: possible
+captures:
+  - 'errors: \d+ (?<query>[\w.-]+) [A-Z]+:'
 explains: [workload.crash-loop]
 resolvedBy: []
 title:
@@ -50,7 +52,7 @@ checks:
   - text:
       en: Ask that server from the DNS pod's node. If it answers there, pod traffic is not being masqueraded or is stopped by the node's firewall.
       zh: 在 DNS Pod 所在的节点上直接查询该服务器。如果节点能查通，说明 Pod 的流量没有做 SNAT，或被节点防火墙拦截。
-    command: nslookup -timeout=2 KNOWN_NAME {{resolver}}
+    command: nslookup -timeout=2 {{query}} {{resolver}}
     host: "{{host}}"
 fixes:
   - text:

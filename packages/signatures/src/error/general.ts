@@ -1,7 +1,7 @@
 import { groupBy, subjectOf, type Snapshot } from "@ksbundle/cluster";
 import { defineCheck, type Detail, type Fault, type Findings, type StateCheck } from "@ksbundle/matcher";
 import type { ErrorChain, ErrorReason, KubernetesObject } from "@ksbundle/parser";
-import { containersOf, ownerOf } from "../workload/containers.ts";
+import { containersOf } from "../workload/containers.ts";
 import { unknownFailures, type Failure } from "./failures.ts";
 import { describe } from "./plain-words.ts";
 
@@ -70,7 +70,7 @@ function toFault(failure: Failure, cluster: Snapshot): Fault {
   const target = behind && subjectOf(behind.object);
   return {
     about,
-    subject: pod && ownerOf(pod, cluster),
+    subject: pod && cluster.graph.workloadOf(pod),
     host,
     confidence,
     accountsFor: symptoms,

@@ -1,7 +1,6 @@
 import type { Snapshot } from "@ksbundle/cluster";
 import type { Detail } from "@ksbundle/matcher";
 import type { ErrorChain, ErrorReason } from "@ksbundle/parser";
-import { ownerOf } from "../workload/containers.ts";
 import type { Failure } from "./failures.ts";
 
 type Words = readonly [en: string, zh: string];
@@ -55,7 +54,7 @@ export function describe(failure: Failure, cluster: Snapshot): Detail {
 }
 
 function speakerOf({ pod, about, unit, runner, host, error }: Failure, cluster: Snapshot): Words {
-  const object = (pod && ownerOf(pod, cluster)?.name) ?? about?.name;
+  const object = (pod && cluster.graph.workloadOf(pod)?.name) ?? about?.name;
   const isOwn = error?.message.carrier !== "event";
   const name = (isOwn ? object : undefined) ?? unit ?? runner ?? object;
   const place = isOwn && object ? undefined : host;

@@ -59,15 +59,15 @@ checks:
   - text:
       en: Try the account by hand; this asks for the password. Harbor's robot accounts expire.
       zh: 手动验证账号，命令会提示输入密码。注意 Harbor 的机器人账号会过期。
-    command: ctr -n k8s.io images pull --user USER {{image}}
+    command: "{{>ctr}} images pull --user {{registryUser}} {{image}}"
     host: "{{host}}"
-    unless: { runtime: docker }
+    site: { runtime: containerd }
   - text:
       en: Try the account by hand; this asks for the password. Harbor's robot accounts expire.
       zh: 手动验证账号，命令会提示输入密码。注意 Harbor 的机器人账号会过期。
     command: docker login {{registry}} && docker pull {{image}}
     host: "{{host}}"
-    when: { runtime: docker }
+    site: { runtime: docker }
 fixes:
   - text:
       en: Create the pull secret that the pod names. The kubelet uses it at its next try.
@@ -75,8 +75,8 @@ fixes:
     command: kubectl -n {{namespace}} create secret docker-registry {{pullSecret}} --docker-server={{registry}} --docker-username="${REGISTRY_USER:?}" --docker-password="${REGISTRY_PASSWORD:?}"
     needs: [pullSecret]
   - text:
-      en: Create a pull secret, for the workload's imagePullSecrets. A docker login on the node does not reach containerd.
-      zh: 创建镜像拉取密钥，供工作负载的 imagePullSecrets 引用。在节点上执行 docker login 对 containerd 不起作用。
+      en: Create a pull secret, for the workload's imagePullSecrets. A login on the node does not reach containerd.
+      zh: 创建镜像拉取密钥，供工作负载的 imagePullSecrets 引用。在节点上登录镜像仓库对 containerd 不起作用。
     command: kubectl -n {{namespace}} create secret docker-registry registry-login --docker-server={{registry}} --docker-username="${REGISTRY_USER:?}" --docker-password="${REGISTRY_PASSWORD:?}"
     unless: { pullSecret: "*" }
   - text:

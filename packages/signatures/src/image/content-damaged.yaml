@@ -26,7 +26,7 @@ checks:
   - text:
       en: For an archive, compare its checksum with that of the original. For a pull, try another node.
       zh: 使用镜像包时，与源文件对比校验和；通过拉取获得时，换一个节点试试。
-    command: sha256sum ARCHIVE
+    command: sha256sum {{archive}}
 fixes:
   - text:
       en: Copy or push the image again from a good source. With ctr, give the same --platform to pull, export and import.

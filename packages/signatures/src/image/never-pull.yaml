@@ -22,15 +22,8 @@ checks:
   - text:
       en: List the images that the kubelet can see, and compare name and tag exactly.
       zh: 列出 kubelet 能看到的镜像，逐字核对名称和标签。
-    command: crictl images
+    command: "{{>runtime-cli}} images"
     host: "{{host}}"
-    unless: { runtime: docker }
-  - text:
-      en: List the images that the kubelet can see, and compare name and tag exactly.
-      zh: 列出 kubelet 能看到的镜像，逐字核对名称和标签。
-    command: docker images
-    host: "{{host}}"
-    when: { runtime: docker }
 fixes:
   - use: import-image
   - text:

@@ -53,7 +53,12 @@ checks:
   - text:
       en: Compare the reference, part by part, with the tags that the registry lists. Offline installs often differ in the project part, such as kubesphere and kubesphereio.
       zh: 把镜像地址与仓库中的标签列表逐段核对。离线安装时常见的问题是项目名不一致，例如 kubesphere 与 kubesphereio。
-    command: curl -k -u USER https://{{registry}}/v2/{{repository}}/tags/list
+    command: curl -k -u {{registryUser}} https://{{registry}}/v2/{{repository}}/tags/list
+    unless: { registry: [docker.io, "*.docker.io"] }
+  - text:
+      en: The reference leads to Docker Hub. Compare it, part by part, with the offline package's list of images; the project often differs, as kubesphere and kubesphereio do.
+      zh: 该镜像地址指向 Docker Hub。请将它与离线包的镜像清单逐段对比；项目名常常不同，例如 kubesphere 与 kubesphereio。
+    when: { registry: [docker.io, "*.docker.io"] }
 fixes:
   - use: set-meant-image
   - text:
@@ -68,18 +73,15 @@ fixes:
       zh: 导入镜像后，打上标签并推送到 {{registry}}。
     command: docker tag "${SOURCE_IMAGE:?}" {{image}} && docker push {{image}}
     needs: [registry]
-    unless:
-      {
-        runtime: containerd,
-        registry: &public [docker.io, "*.docker.io", quay.io, "*gcr.io", ghcr.io, registry.k8s.io, "*.aliyuncs.com"],
-      }
+    unless: { registry: [docker.io, "*.docker.io", quay.io, "*gcr.io", ghcr.io, registry.k8s.io, "*.aliyuncs.com"] }
+    site: { runtime: docker }
   - text:
       en: With the image loaded, tag it and push it to {{registry}}.
       zh: 导入镜像后，打上标签并推送到 {{registry}}。
-    command: ctr -n k8s.io images tag "${SOURCE_IMAGE:?}" {{image}} && ctr -n k8s.io images push --user "${REGISTRY_USER:?}" {{image}}
+    command: '{{>ctr}} images tag "${SOURCE_IMAGE:?}" {{image}} && {{>ctr}} images push --user "${REGISTRY_USER:?}" {{image}}'
     needs: [registry]
-    when: { runtime: containerd }
-    unless: { registry: *public }
+    unless: { registry: [docker.io, "*.docker.io", quay.io, "*gcr.io", ghcr.io, registry.k8s.io, "*.aliyuncs.com"] }
+    site: { runtime: containerd }
 examples:
   fires:
     - 'Warning  Failed  8s (x3 over 2m)  kubelet  Failed to pull image "hub.plant.example/acme/ledger:9": rpc error: code = NotFound desc = failed to pull and unpack image "hub.plant.example/acme/ledger:9": failed to resolve reference "hub.plant.example/acme/ledger:9": hub.plant.example/acme/ledger:9: not found'

@@ -1,7 +1,7 @@
 import type { Snapshot } from "@ksbundle/cluster";
 import { defineCheck, type Detail, type Fault, type Match, type StateCheck } from "@ksbundle/matcher";
 import { isPullFailure, readImageReference } from "@ksbundle/parser";
-import { containerName, containersOf, ownerOf, type PodContainer } from "../workload/containers.ts";
+import { containerName, containersOf, type PodContainer } from "../workload/containers.ts";
 import { imagesInUse, type Meant } from "./in-use.ts";
 
 /** A container whose image cannot be had. */
@@ -49,7 +49,7 @@ export function tell(pull: Pull, more: Telling | undefined, cluster: Snapshot): 
 
 /** A slip in one of these parts of the reference, going by the images that run. */
 export function slipIn(parts: readonly Meant["part"][], { pod, image }: Pull, cluster: Snapshot): Telling | undefined {
-  const meant = imagesInUse(cluster).meantBy(image, ownerOf(pod, cluster)?.name ?? "");
+  const meant = imagesInUse(cluster).meantBy(image, cluster.graph.workloadOf(pod)?.name ?? "");
   if (!meant || !parts.includes(meant.part)) return undefined;
   const [wrong, right] = [image, meant.image].map((each) => readImageReference(each)[meant.part].replace(/^:/, ""));
   const said: Record<Meant["part"], Detail> = {

@@ -56,7 +56,7 @@ checks:
   - text:
       en: See whether the runtime is sent through a proxy. It does not use your shell's settings.
       zh: 查看运行时是否配置了代理，它不会使用当前 shell 的代理设置。
-    command: systemctl show containerd docker -p Environment
+    command: systemctl show {{>runtime-units}} -p Environment
     host: "{{host}}"
 fixes:
   - use: set-meant-image

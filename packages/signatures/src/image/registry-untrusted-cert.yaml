@@ -45,15 +45,15 @@ checks:
     host: "{{host}}"
 fixes:
   - text:
-      en: For an unknown authority with Docker, install the registry's CA on every node. No restart is needed.
-      zh: 如果提示 unknown authority 且使用 Docker，请在每个节点安装仓库的 CA 证书，无需重启。
+      en: For an unknown authority, install the registry's CA for Docker on every node. No restart is needed.
+      zh: 如果是签发机构不受信任，请在每个节点上为 Docker 安装镜像仓库的 CA，无需重启。
     command: openssl x509 -noout -subject -in "${CA_FILE:?}" && install -b -D -m 644 "${CA_FILE:?}" /etc/docker/certs.d/{{registry}}/ca.crt
     host: "{{host}}"
-    unless: { runtime: containerd }
+    unless: { runtime: [containerd, cri-o] }
   - text:
-      en: For an unknown authority with containerd, add the CA to the system's trust store on every node; containerd reads it at its next start. On Debian and Ubuntu use /usr/local/share/ca-certificates and update-ca-certificates.
-      zh: 如果提示 unknown authority 且使用 containerd，请在每个节点把 CA 加入系统信任库，containerd 重启后生效。Debian 和 Ubuntu 请改用 /usr/local/share/ca-certificates 和 update-ca-certificates。
-    command: openssl x509 -in "${CA_FILE:?}" >> /etc/pki/ca-trust/source/anchors/registry-ca.crt && update-ca-trust
+      en: For an unknown authority, add the CA to the system's trust store on every node; containerd reads it at its next start.
+      zh: 如果是签发机构不受信任，请在每个节点上把 CA 加入系统信任库，containerd 下次启动时会读取。
+    command: "{{>trust-ca}}"
     host: "{{host}}"
     unless: { runtime: docker }
   - use: restart-containerd

@@ -20,6 +20,7 @@ match:
     confidence: possible
 captures:
   - '(?:image|reference) "(?<image>[^"\s]+)"'
+  - 'no matching manifest for linux/(?<architecture>\w+)'
 breaks: [pod-start, container, image]
 explains: [image.not-found, workload.command-not-found]
 title:
@@ -32,24 +33,17 @@ checks:
   - text:
       en: Read the nodes' architectures.
       zh: 查看各节点的架构。
-    command: kubectl get nodes -L kubernetes.io/arch
+    command: kubectl get nodes -o custom-columns=NAME:.metadata.name,ARCH:.status.nodeInfo.architecture
   - text:
       en: Read the image's, if it was pulled.
       zh: 如果镜像已拉取到节点，查看它的架构。
-    command: crictl inspecti {{image}} | grep -i architecture
+    command: "{{>inspect-image}} {{image}} | grep -i architecture"
     host: "{{host}}"
-    unless: { runtime: docker }
-  - text:
-      en: Read the image's, if it was pulled.
-      zh: 如果镜像已拉取到节点，查看它的架构。
-    command: docker image inspect {{image}} | grep -i architecture
-    host: "{{host}}"
-    when: { runtime: docker }
 fixes:
   - text:
       en: On a connected machine, pull the build for the node's platform (linux/amd64 or linux/arm64), then carry it in and push it. Use a new tag, or nodes keep the copy that they have.
       zh: 在可联网的机器上拉取节点所需架构（linux/amd64 或 linux/arm64）的镜像，带入现场后推送。请使用新标签，否则节点会继续使用已缓存的镜像。
-    command: docker pull --platform "${PLATFORM:?}" {{image}} && docker save -o image.tar {{image}}
+    command: docker pull --platform linux/{{architecture}} {{image}} && docker save -o image.tar {{image}}
   - text:
       en: In a mixed cluster, keep the pod on fitting nodes with a nodeSelector on kubernetes.io/arch.
       zh: 在混合架构的集群中，可用 kubernetes.io/arch 的 nodeSelector 把 Pod 限定在匹配的节点上。

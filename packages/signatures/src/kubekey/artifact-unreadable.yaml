@@ -6,6 +6,8 @@ match:
     pattern: 'gzip: invalid|unexpected EOF|invalid tar header|flate: corrupt|failed: EOF|\.(?:tar\.gz|tgz): no such file'
     carriers: [command, text]
   - all: [Artifact file, does not have the required extension]
+captures:
+  - '(?<artifact>[\w./-]+\.t(?:ar\.)?gz)\b'
 endedBy:
   - any: ["success: [", "Pipeline] execute successfully", Installation is complete, Installation is successful]
 title:
@@ -18,7 +20,7 @@ checks:
   - text:
       en: Test it, and compare its checksum with that on the machine that exported it.
       zh: 测试该文件，并与导出机器上的校验和对比。
-    command: gzip -t ARTIFACT; sha256sum ARTIFACT
+    command: gzip -t {{artifact}}; sha256sum {{artifact}}
 fixes:
   - text:
       en: Copy it again, on a medium that takes files of over 4 GB, and give its full path.

@@ -59,9 +59,20 @@ fixes:
       en: On a connected machine, export an artifact for exactly these versions with the same kk. In mainland China, set KKZONE=cn first.
       zh: 在能联网的机器上，用同一个 kk 导出版本完全一致的制品。在中国大陆请先设置 KKZONE=cn。
     command: ./kk artifact export -m manifest-sample.yaml -o kubesphere.tar.gz
+    unless: { kubekey: [1, 4] }
   - text:
-      en: Carry it over, and run the same kk command again with `-a kubesphere.tar.gz`. kk 1.x has no artifacts, so copy its whole kubekey folder instead.
-      zh: 将制品拷贝到现场，在原来的 kk 命令后加上 `-a kubesphere.tar.gz` 重新执行。kk 1.x 不支持制品，请改为拷贝整个 kubekey 文件夹。
+      en: Carry it over, and run the same kk command again with `-a kubesphere.tar.gz`.
+      zh: 把制品带到现场，再次执行原来的 kk 命令并加上 `-a kubesphere.tar.gz`。
+    unless: { kubekey: [1, 4] }
+  - text:
+      en: There are no artifacts. Let the same kk download these versions on a connected machine, and copy its whole kubekey folder here.
+      zh: 该版本没有制品功能。请在联网机器上用同一个 kk 下载这些版本，再把整个 kubekey 目录复制过来。
+    site: { kubekey: 1 }
+  - text:
+      en: On a connected machine, export an artifact with the same kk and config.yaml, carry it over, and pass it with `-a`.
+      zh: 在联网机器上用同一个 kk 和 config.yaml 导出制品，带到现场后通过 `-a` 指定。
+    command: ./kk artifact export -c config.yaml
+    when: { kubekey: 4 }
 examples:
   fires:
     - |

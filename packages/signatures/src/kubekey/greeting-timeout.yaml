@@ -5,6 +5,8 @@ match:
   - all: [execute task timeout]
     pattern: 'Timeout=(?:30s|30000000000)\b'
     alongside: { all: ["Module[GreetingsModule] exec failed"] }
+captures:
+  - 'failed to connect to (?<address>[\w.-]*\w)'
 endedBy:
   - any: ["success: [", "Pipeline] execute successfully", Installation is complete, Installation is successful]
 title:
@@ -19,7 +21,7 @@ checks:
   - text:
       en: Time the same thing by hand, and read the prompt.
       zh: 手工执行同样的操作，留意耗时和提示语。
-    command: time ssh -t USER@ADDRESS sudo -E /bin/bash -c true
+    command: time ssh -t {{sshUser}}@{{address}} sudo -E /bin/bash -c true
 fixes:
   - text:
       en: >-

@@ -38,12 +38,13 @@ checks:
     command: for p in sudo curl tar openssl socat conntrack ipset ebtables; do command -v $p >/dev/null || echo $p; done
 fixes:
   - text:
-      en: Install them from the system's own ISO or a local repository. On Debian and Ubuntu, use apt-get, and the package is conntrack.
-      zh: 从系统安装 ISO 或本地软件源安装。Debian 和 Ubuntu 请使用 apt-get，对应的包名是 conntrack。
-    command: yum install -y socat conntrack-tools ipset ebtables tar
+      en: Install them from the system's own ISO or a local repository.
+      zh: 从系统自带的 ISO 或本地源安装这些软件包。
+    command: "{{>install-package conntrack-tools conntrack}} socat ipset ebtables tar"
   - text:
       en: Or, if the artifact holds the ISO for this system, run the same kk command again with `-a kubesphere.tar.gz --with-packages`.
       zh: 如果制品中包含该操作系统的 ISO，也可以在原来的 kk 命令后加上 `-a kubesphere.tar.gz --with-packages`，由 kk 自动安装。
+    unless: { kubekey: [1, 4] }
 examples:
   fires:
     - "09:14:02 CST [ERRO] plant-w1: conntrack is required."

@@ -7,6 +7,8 @@ match:
   - all: [Received message too long]
     pattern: 'too long \d{6,}'
     carriers: [command, text]
+captures:
+  - 'failed to connect to (?<address>[\w.-]*\w)'
 endedBy:
   - any: ["success: [", "Pipeline] execute successfully", Installation is complete, Installation is successful]
 title:
@@ -21,7 +23,7 @@ checks:
   - text:
       en: Log in as the cluster file's user. This must print nothing.
       zh: 以集群配置文件中的用户登录，以下命令不应有任何输出。
-    command: ssh USER@ADDRESS true
+    command: ssh {{sshUser}}@{{address}} true
 fixes:
   - text:
       en: Make ~/.bashrc and /etc/bashrc print only in interactive shells. If the text names another user, put that user into the cluster file.

@@ -21,9 +21,9 @@ checks:
     command: sshd -T | grep -i subsystem
 fixes:
   - text:
-      en: Set `Subsystem sftp internal-sftp` in /etc/ssh/sshd_config, then test the file and reload sshd (ssh on Debian and Ubuntu).
-      zh: 在 /etc/ssh/sshd_config 中设置 `Subsystem sftp internal-sftp`，然后校验配置并重新加载 sshd（Debian 和 Ubuntu 上的服务名是 ssh）。
-    command: sshd -t && systemctl reload sshd
+      en: Set `Subsystem sftp internal-sftp` in /etc/ssh/sshd_config, then test the file and reload sshd.
+      zh: 在 /etc/ssh/sshd_config 中设置 `Subsystem sftp internal-sftp`，校验该文件后重新加载 sshd。
+    command: sshd -t && systemctl reload {{>sshd-unit}}
 examples:
   fires:
     - "failed: [plant-w2] failed to connect to 10.20.0.22: new sftp client failed: ssh: subsystem request failed"

@@ -31,6 +31,7 @@ match:
 captures:
   - 'failed to dial (?<address>[\w.-]+):(?<port>\d+) ssh server'
   - 'connection to (?<address>[\w.-]+):(?<port>\d+)'
+  - 'failed to connect to (?<address>[\w.-]*\w)'
 endedBy:
   - any: ["Pipeline] execute successfully", Installation is complete, Congratulations! Installation is successful]
 title:
@@ -46,7 +47,7 @@ checks:
   - text:
       en: From where kk runs, log in as the cluster file's user.
       zh: 在运行 kk 的机器上，用集群配置文件中的用户登录一次。
-    command: ssh -v -p {{port|22}} USER@{{address}} true
+    command: ssh -v -p {{port|22}} {{sshUser}}@{{address}} true
   - text:
       en: On that host, see which logins sshd allows.
       zh: 在目标主机上查看 sshd 允许哪些登录方式。

@@ -39,9 +39,9 @@ fixes:
       en: Correct address under hosts in the cluster file, and add port if it is not 22. An all-in-one installation needs a cluster file for that too.
       zh: 改正集群配置文件 hosts 中的 address；端口不是 22 时要加上 port。All-in-One 安装如需改端口，同样要使用配置文件。
   - text:
-      en: If sshd is not running, install openssh-server and start it, even on the machine where kk runs. On Debian and Ubuntu the unit is ssh.
-      zh: 如果 sshd 没有运行，请安装 openssh-server 并启动，运行 kk 的本机也不例外。Debian 和 Ubuntu 上的服务名是 ssh。
-    command: systemctl enable --now sshd
+      en: If sshd is not running, install openssh-server and start it, even on the machine where kk runs.
+      zh: 如果 sshd 未运行，请安装 openssh-server 并启动；运行 kk 的机器也不例外。
+    command: systemctl enable --now {{>sshd-unit}}
     host: "{{address}}"
 examples:
   fires:

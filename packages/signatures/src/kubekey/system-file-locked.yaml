@@ -29,6 +29,8 @@ match:
             "[Playbook ",
           ],
       }
+captures:
+  - '(?<lockedFile>/etc/(?:passwd|g?shadow|group|hosts|sysctl\.conf|fstab))\b'
 endedBy:
   - any: ["success: [", "Pipeline] execute successfully", Installation is complete, Installation is successful]
 title:
@@ -48,7 +50,7 @@ fixes:
   - text:
       en: With the consent of whoever hardened the host, lift it for the installation, and set it again afterwards.
       zh: 征得主机加固负责人的同意后，在安装期间去掉该属性，完成后再恢复。
-    command: chattr -ia "${LOCKED_FILE:?}"
+    command: chattr -ia {{lockedFile}}
 examples:
   fires:
     - |

@@ -23,7 +23,7 @@ checks:
   - text:
       en: Look for the service and its file.
       zh: 查看该服务及其配置文件。
-    command: systemctl status chronyd chrony --no-pager; ls -l /etc/chrony.conf /etc/chrony/chrony.conf
+    command: systemctl status {{>chrony-unit}} --no-pager; ls -l /etc/chrony.conf /etc/chrony/chrony.conf
 fixes:
   - text:
       en: Install chrony on every host. Or keep the clocks in step yourself, and take ntpServers and timezone out of the cluster file.

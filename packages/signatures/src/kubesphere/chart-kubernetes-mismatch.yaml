@@ -6,6 +6,7 @@ match:
     confidence: confirmed
 captures:
   - 'kubeVersion: (?<wanted>.{3,40}?) which is incompatible with Kubernetes (?<actual>[\w.+-]*\w)'
+  - 'helm\S* (?:upgrade --install|install|upgrade) [a-z][\w.-]* (?<chart>[\w./][\w./:-]*)'
 explains: [kubesphere.installer-task-failed, kubesphere.extension-failed]
 resolvedBy: []
 endedBy:
@@ -22,7 +23,7 @@ checks:
   - text:
       en: Read both.
       zh: 查看两者的版本。
-    command: kubectl version; helm show chart CHART | grep kubeVersion
+    command: kubectl version; helm show chart {{chart}} | grep kubeVersion
 fixes:
   - text:
       en: Use a version of the chart that was made for this Kubernetes. If only the suffix is in the way, add -0 to kubeVersion in a copy of the chart.

@@ -48,6 +48,12 @@ checks:
       en: See which kinds and versions of the group are served.
       zh: 查看该 API 组目前提供哪些资源类型和版本。
     command: kubectl api-resources --api-group={{group}}
+    needs: [group]
+  - text:
+      en: See whether the kind is served, and in which version.
+      zh: 查看集群是否提供该资源类型，以及是哪个版本。
+    command: kubectl api-resources | grep -i {{resource|kubesphere}}
+    unless: { group: "*" }
 fixes:
   - text:
       en: >-

@@ -23,12 +23,12 @@ checks:
   - text:
       en: On a master, find the etcd client certificate that the API server uses.
       zh: 在 master 节点上找到 API Server 访问 etcd 所用的客户端证书。
-    command: grep -E 'etcd-(cafile|certfile|keyfile)' /etc/kubernetes/manifests/kube-apiserver.yaml
+    command: "{{>flags-of kube-apiserver}} | grep -E 'etcd-(cafile|certfile|keyfile)'"
 fixes:
   - text:
-      en: Create the Secret from those three files. Prometheus then starts by itself.
-      zh: 用这三个文件创建 Secret，之后 Prometheus 会自动启动。
-    command: kubectl -n kubesphere-monitoring-system create secret generic kube-etcd-client-certs --from-file=etcd-client-ca.crt="${CA_FILE:?}" --from-file=etcd-client.crt="${CERT_FILE:?}" --from-file=etcd-client.key="${KEY_FILE:?}"
+      en: On that master, create the Secret from those three files. Prometheus then starts by itself.
+      zh: 在该 master 上用这三个文件创建 Secret，之后 Prometheus 会自动启动。
+    command: flags=$({{>flags-of kube-apiserver}}) && kubectl -n kubesphere-monitoring-system create secret generic kube-etcd-client-certs --from-file=etcd-client-ca.crt="$(echo "$flags" | grep -oP 'etcd-cafile=\K[\w./-]+')" --from-file=etcd-client.crt="$(echo "$flags" | grep -oP 'etcd-certfile=\K[\w./-]+')" --from-file=etcd-client.key="$(echo "$flags" | grep -oP 'etcd-keyfile=\K[\w./-]+')"
   - text:
       en: If etcd uses no TLS, or you do not need its metrics, an empty Secret is enough.
       zh: 如果 etcd 未启用 TLS，或不需要它的监控数据，创建一个空的 Secret 即可。

@@ -32,7 +32,7 @@ checks:
   - text:
       en: Read its events and its log.
       zh: 查看它的事件和日志。
-    command: kubectl -n JOB_NAMESPACE describe pod JOB_POD; kubectl -n JOB_NAMESPACE logs JOB_POD --all-containers --tail=50
+    command: ns=$(kubectl get jobs -A --field-selector metadata.name={{job}} -o jsonpath='{.items[0].metadata.namespace}') && kubectl -n "$ns" describe pods -l job-name={{job}} && kubectl -n "$ns" logs -l job-name={{job}} --all-containers --tail=50
 fixes:
   - text:
       en: Repair what they name, and run Helm again, as `upgrade --install`, since the failed release keeps its name. Do not skip the hooks, since they install CRDs and migrate data.

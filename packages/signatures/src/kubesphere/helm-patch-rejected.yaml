@@ -18,6 +18,8 @@ match:
 captures:
   - 'cannot patch \W*(?<object>[\w.:-]+)\W* with kind (?<objectKind>\w+)'
   - 'is invalid: (?<field>[\w.\[\]]+):'
+  - 'helm\S* (?:upgrade --install|install|upgrade) (?<release>[a-z][\w.-]*) '
+  - 'helm\S* .*(?:--namespace|-n)[ =](?<releaseNamespace>[\w-]+)'
 explains:
   [
     kubesphere.installer-task-failed,
@@ -41,7 +43,7 @@ checks:
   - text:
       en: Compare the live object with what Helm last applied.
       zh: 对比该对象的现状与 Helm 上次应用的内容。
-    command: helm -n RELEASE_NAMESPACE get manifest RELEASE | kubectl -n RELEASE_NAMESPACE diff -f -
+    command: helm -n {{releaseNamespace}} get manifest {{release}} | kubectl -n {{releaseNamespace}} diff -f -
 fixes:
   - text:
       en: >-

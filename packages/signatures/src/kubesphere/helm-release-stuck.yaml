@@ -47,9 +47,9 @@ fixes:
       en: "If the release is deployed, or Helm is still at work on it, leave it: wait, then install with upgrade --install or under another name. Otherwise repair what made it fail before you clear it."
       zh: 如果该 Release 是 deployed，或 Helm 仍在操作它，请不要动它：等它结束，再改用 upgrade --install 或换个名称安装。否则先排除当初失败的原因，再做清理。
   - text:
-      en: If it had a good revision, roll back to that.
-      zh: 如果有成功的版本，回滚到该版本。
-    command: helm -n {{releaseNamespace}} rollback {{release}} "${GOOD_REVISION:?}"
+      en: If it had a good revision, roll back to the last of those. The command stops if there is none.
+      zh: 如果曾有成功的版本，请回滚到其中最新的一个；没有时命令会中止。
+    command: good=$(helm -n {{releaseNamespace}} history {{release}} | awk -F'\t' '$3 ~ /deployed|superseded/ {print $1 + 0}' | tail -n 1) && test -n "$good" && helm -n {{releaseNamespace}} rollback {{release}} "$good"
     risk: disrupts
   - text:
       en: If not, back up any data in its claims, and remove it with its leftover Jobs (Helm 2 has `helm del --purge`). This stops if a revision was ever deployed.

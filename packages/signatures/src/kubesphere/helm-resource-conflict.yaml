@@ -24,6 +24,7 @@ captures:
   - 'release-name\W+must (?:be set to|equal) \W*(?<release>[\w.-]+)'
   - 'release-namespace\W+must (?:be set to|equal) \W*(?<releaseNamespace>[\w-]+)'
   - 'release-name(?:space)?\W+must equal \S+ current value is \W*(?<owner>[\w.-]+)'
+  - 'failed: (?<objectKind>[a-z][\w.]+) \W*(?<object>[\w.:-]+)\W* already exists'
 explains:
   [
     kubesphere.extension-failed,

@@ -20,6 +20,8 @@ match:
     confidence: confirmed
 captures:
   - 'at <\$?\.Values\.(?<value>[\w.]+)'
+  - 'helm\S* (?:upgrade --install|install|upgrade) [a-z][\w.-]* (?<chart>[\w./][\w./:-]*)'
+  - 'helm\S* .* -f (?<valuesFile>[\w./-]+)'
 explains: [kubesphere.installer-task-failed, kubesphere.extension-failed]
 resolvedBy: []
 endedBy:
@@ -36,7 +38,7 @@ checks:
   - text:
       en: Compare your values with the chart's own, and render them without installing.
       zh: 对照 Chart 自带的 values，并只渲染、不安装。
-    command: helm show values CHART; helm template CHART -f VALUES_FILE >/dev/null
+    command: helm show values {{chart}}; helm template {{chart}} -f {{valuesFile}} >/dev/null
 fixes:
   - text:
       en: Correct the value that the error names, and keep in your file only what you change. For an extension, that file is its configuration in the console.

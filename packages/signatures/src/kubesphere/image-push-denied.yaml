@@ -17,6 +17,8 @@ match:
     none: [pull access denied, pull image, ErrImagePull]
     carriers: [command, text]
     alongside: { all: [The push refers to] }
+captures:
+  - '(?:(?:https?|docker)://|image |repository \[)(?<registry>[\w-]+(?:\.[\w-]+)+(?::\d+)?)/'
 explains: [image.auth-failed]
 resolvedBy: []
 endedBy:
@@ -33,13 +35,11 @@ checks:
   - text:
       en: Check that the name is registry/project/image, that the project exists, and that the account can log in.
       zh: 确认镜像名称是“仓库地址/项目/镜像”的形式、项目已存在，且账号可以登录。
-    command: docker login REGISTRY
+    command: curl -sSk -u {{registryUser}} https://{{registry}}/v2/
 fixes:
   - text:
-      en: >-
-        Create the project, and let the account push to it. Give kk that account under registry.auths, keyed by the registry's exact
-        name; give a pipeline or S2I a credential for it.
-      zh: 创建该项目，并授予账号推送权限。kk 需在 registry.auths 中以仓库的完整名称配置该账号；流水线或 S2I 则需配置对应的凭证。
+      en: Create the project, and let the account push to it. For KubeKey, give that account under registry.auths, keyed by the registry's exact name; give a pipeline or S2I a credential for it.
+      zh: 创建该项目，并授予账号推送权限。KubeKey 需在 registry.auths 中以仓库的完整名称配置该账号；流水线或 S2I 则需配置对应的凭证。
 examples:
   fires:
     - "unauthorized: unauthorized to access repository: shop/web, action: push: unauthorized to access repository: shop/web, action: push"

@@ -6,6 +6,8 @@ match:
     confidence: confirmed
   - all: [this action would add, maximum normal shards open]
     confidence: confirmed
+captures:
+  - '(?<storeUrl>https?://[\w.-]+:9200)'
 resolvedBy: []
 title:
   en: Elasticsearch has reached its limit of shards
@@ -19,7 +21,7 @@ checks:
   - text:
       en: List the oldest indices, and see whether the curator's Jobs succeed.
       zh: 列出最早的索引，并查看 curator 任务是否成功。
-    command: curl -s 'STORE_URL/_cat/indices?s=creation.date' | head; kubectl -n kubesphere-logging-system get cronjobs,jobs
+    command: curl -s '{{storeUrl}}/_cat/indices?s=creation.date' | head; kubectl -n kubesphere-logging-system get cronjobs,jobs
 fixes:
   - text:
       en: If the curator's Jobs fail, repair them; they then delete what is past the retention. To keep everything, add a data node or raise cluster.max_shards_per_node.

@@ -10,6 +10,8 @@ match:
         any:
           ["[Pipeline]", /home/jenkins, script returned exit code, "Finished: FAILURE", hudson.plugins, org.jenkinsci],
       }
+captures:
+  - '(?<repositoryUrl>(?:https?://[\w.:-]+/|git@[\w.-]+:)[\w./-]*\w)'
 resolvedBy: []
 endedBy:
   - all: ["Finished: SUCCESS"]
@@ -23,7 +25,7 @@ checks:
   - text:
       en: List the branches.
       zh: 列出仓库的分支。
-    command: git ls-remote --heads REPOSITORY_URL
+    command: git ls-remote --heads {{repositoryUrl}}
 fixes:
   - text:
       en: Name one of them in the Git step or the pipeline's parameter.

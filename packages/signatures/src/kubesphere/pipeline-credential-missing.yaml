@@ -35,7 +35,7 @@ checks:
   - text:
       en: List the project's credentials and their types.
       zh: 列出该项目的凭证及其类型。
-    command: kubectl -n DEVOPS_PROJECT get secrets | grep credential.devops
+    command: kubectl -n {{devopsProject}} get secrets | grep credential.devops
 fixes:
   - text:
       en: >-

@@ -26,6 +26,8 @@ match:
   - all: [returned status code 128]
     pattern: "Authentication failed|Access denied|could not read Username|Permission denied .publickey|Host key verification|returned error: 40[13]"
     confidence: confirmed
+captures:
+  - '(?<repositoryUrl>(?:https?://[\w.:-]+/|git@[\w.-]+:)[\w./-]*\w)'
 resolvedBy: []
 endedBy:
   - all: ["Finished: SUCCESS"]
@@ -41,7 +43,7 @@ checks:
   - text:
       en: Try the same address and credential by hand.
       zh: 用相同的地址和凭证手工测试。
-    command: git ls-remote REPOSITORY_URL
+    command: git ls-remote {{repositoryUrl}}
 fixes:
   - text:
       en: >-

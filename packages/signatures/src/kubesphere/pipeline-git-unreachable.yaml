@@ -20,6 +20,7 @@ match:
     confidence: confirmed
 captures:
   - 'unable to access \W*https?://(?:[^@/\s]*@)?(?<server>[\w.-]+)[:/]'
+  - '(?<repositoryUrl>(?:https?://[\w.:-]+/|git@[\w.-]+:)[\w./-]*\w)'
 resolvedBy: []
 endedBy:
   - all: ["Finished: SUCCESS"]
@@ -35,7 +36,7 @@ checks:
   - text:
       en: Try it from the Jenkins pod.
       zh: 在 Jenkins Pod 中测试。
-    command: kubectl -n kubesphere-devops-system exec deployment/devops-jenkins -- git ls-remote REPOSITORY_URL
+    command: kubectl -n kubesphere-devops-system exec deployment/devops-jenkins -- git ls-remote {{repositoryUrl}}
 fixes:
   - text:
       en: >-

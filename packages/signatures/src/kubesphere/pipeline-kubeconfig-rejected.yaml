@@ -7,6 +7,8 @@ match:
   - any: [You must be logged in to the server, the server has asked for the client to provide credentials]
     carriers: [command, text]
     alongside: { any: ["[Pipeline]", script returned exit code], carriers: [command, text] }
+captures:
+  - 'in the namespace \W*(?<project>[\w-]+)'
 resolvedBy: []
 endedBy:
   - all: ["Finished: SUCCESS"]
@@ -23,7 +25,7 @@ checks:
   - text:
       en: Try that kubeconfig by hand.
       zh: 手工测试这份 kubeconfig。
-    command: kubectl --kubeconfig KUBECONFIG_FILE -n TARGET_PROJECT auth can-i create deployments
+    command: kubectl --kubeconfig {{kubeconfigFile}} -n {{project}} auth can-i create deployments
 fixes:
   - text:
       en: Put a current kubeconfig into the credential, of a user who is an operator of the target project.

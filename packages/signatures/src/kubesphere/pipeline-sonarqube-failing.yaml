@@ -11,6 +11,8 @@ match:
       - does not match any configured installation
       - please check sonarqube status
     pattern: "sonar"
+captures:
+  - 'server \[(?<sonarqubeUrl>https?://[\w.:-]+)'
 resolvedBy: []
 endedBy:
   - all: ["Finished: SUCCESS"]
@@ -26,7 +28,7 @@ checks:
   - text:
       en: Ask the server from the Jenkins pod.
       zh: 从 Jenkins Pod 中访问该服务器。
-    command: kubectl -n kubesphere-devops-system exec deployment/devops-jenkins -- curl -sS -m 10 SONARQUBE_URL/api/system/status
+    command: kubectl -n kubesphere-devops-system exec deployment/devops-jenkins -- curl -sS -m 10 {{sonarqubeUrl}}/api/system/status
 fixes:
   - text:
       en: In Jenkins' system settings, give the server the name that withSonarQubeEnv uses, an address that pods can reach, and a valid token.

@@ -10,6 +10,8 @@ match:
     carriers: [command, text]
     alongside: { all: [The push refers to] }
     confidence: confirmed
+captures:
+  - '(?:(?:https?|docker)://|image |repository \[)(?<registry>[\w-]+(?:\.[\w-]+)+(?::\d+)?)/'
 explains: [image.not-found, image.auth-failed, kubesphere.image-push-denied]
 resolvedBy: []
 endedBy:
@@ -26,7 +28,7 @@ checks:
   - text:
       en: List Harbor's projects. curl asks for the password.
       zh: 列出 Harbor 的项目，curl 会提示输入密码。
-    command: curl -sS -u admin 'https://REGISTRY/api/v2.0/projects?page_size=100' | grep -o '"name":"[^"]*"'
+    command: curl -sS -u admin 'https://{{registry}}/api/v2.0/projects?page_size=100' | grep -o '"name":"[^"]*"'
 fixes:
   - text:
       en: Create the project in Harbor, and push again.

@@ -36,7 +36,7 @@ fixes:
   - text:
       en: If it is a leftover, save that configuration and delete it. The controller tries again by itself.
       zh: 如果确是残留，请备份后删除该配置，控制器会自动重试。
-    command: kubectl get validatingwebhookconfiguration "${LEFTOVER:?}" && kubectl get validatingwebhookconfiguration "${LEFTOVER:?}" -o yaml > "webhook-${LEFTOVER:?}.yaml" && kubectl delete validatingwebhookconfiguration "${LEFTOVER:?}"
+    command: found=$(kubectl get validatingwebhookconfigurations -o jsonpath='{range .items[*]}{.metadata.name} {.webhooks[*].name} {"\n"}{end}' | grep -F ' {{webhook}} ' | cut -d' ' -f1) && kubectl get validatingwebhookconfiguration "$found" -o yaml > "webhook-$found.yaml" && kubectl delete validatingwebhookconfiguration "$found"
     risk: disrupts
 examples:
   fires:

@@ -27,7 +27,7 @@ export function onePerTemplate(pods: readonly Pod[], cluster: Snapshot): Pod[] {
 
 /** Its controller, or else the pod itself. */
 export function workloadOf(pod: Pod, cluster: Snapshot): Subject {
-  return cluster.graph.ownersOf(pod).at(-1) ?? subjectOf(pod) ?? subject("Pod", "");
+  return cluster.graph.workloadOf(pod) ?? subjectOf(pod) ?? subject("Pod", "");
 }
 
 /** Its name leads straight to the pods, or out of the cluster, so its ports forward nothing. */

@@ -46,7 +46,7 @@ fixes:
   - text:
       en: If the port is closed, allow it between all nodes, in security groups too. IPIP mode also needs IP protocol 4.
       zh: 如果端口不通，请在所有节点之间放行（包括安全组）。IPIP 模式还需要放行 4 号 IP 协议。
-    command: firewall-cmd --add-port=179/tcp && firewall-cmd --permanent --add-port=179/tcp
+    command: "{{>open-port 179 tcp}}"
   - text:
       en: If an address is wrong, name the right interface, by a pattern that fits every node. This restarts calico-node everywhere, and it does not start where nothing fits. With the Tigera operator, set nodeAddressAutodetectionV4 in the Installation instead.
       zh: 如果地址不对，请指定正确的网卡，所用的正则必须适用于每个节点。所有 calico-node 会随之重启，匹配不到网卡的节点上它将无法启动。使用 Tigera Operator 时，请改为设置 Installation 中的 nodeAddressAutodetectionV4。

@@ -42,6 +42,7 @@ fixes:
       zh: kube-proxy 启动时会重新设置该值，因此还要调高其配置中的 conntrack.min 或 conntrack.maxPerCore。
   - use: edit-object
     command: kubectl -n kube-system edit configmap kube-proxy
+    when: { layout: kubeadm }
 examples:
   fires:
     - "Mar 04 09:00:01 oak-1 kernel: nf_conntrack: nf_conntrack: table full, dropping packet"

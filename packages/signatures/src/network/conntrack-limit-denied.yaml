@@ -27,6 +27,7 @@ fixes:
       zh: 把 conntrack.maxPerCore 设为 0，让 kube-proxy 不再修改该上限。
   - use: edit-object
     command: kubectl -n kube-system edit configmap kube-proxy
+    when: { layout: kubeadm }
 examples:
   fires:
     - "F0304 09:00:01.000000 1 server.go:495] open /proc/sys/net/netfilter/nf_conntrack_max: permission denied"

@@ -26,7 +26,7 @@ checks:
   - text:
       en: On a master, read the cluster's range.
       zh: 在 master 节点上查看集群的 Pod 网段。
-    command: grep cluster-cidr /etc/kubernetes/manifests/kube-controller-manager.yaml
+    command: "{{>flags-of kube-controller-manager}} | grep cluster-cidr"
 fixes:
   - text:
       en: Set Network in net-conf.json to that range. flanneld reads it at its next restart.

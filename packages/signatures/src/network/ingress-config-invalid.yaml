@@ -9,6 +9,8 @@ match:
   - all: ["[emerg]", " in /tmp/nginx"]
     pattern: "in /tmp/nginx(?:/nginx)?-cfg"
     confidence: confirmed
+captures:
+  - '\[emerg\][^"]*"(?<word>[\w./-]+)"'
 explains: [workload.admission-denied]
 resolvedBy: []
 endedBy:
@@ -23,7 +25,7 @@ checks:
   - text:
       en: Search the Ingresses for the word that follows [emerg].
       zh: 在 Ingress 中查找 [emerg] 之后提到的内容。
-    command: kubectl get ingress -A -o yaml | grep -n -F WORD
+    command: kubectl get ingress -A -o yaml | grep -n -F {{word}}
 fixes:
   - text:
       en: "Correct that Ingress or setting. Do not restart the controller first: a new pod has no working configuration to fall back on."

@@ -62,7 +62,7 @@ fixes:
   - text:
       en: If they have leaked, set the reservations aside and reboot, so that no pod keeps an old address.
       zh: 如果是泄漏，请移走占用记录并重启，确保没有 Pod 还用着旧地址。
-    command: test -d /var/lib/cni/networks && systemctl stop kubelet && mv /var/lib/cni/networks "/var/lib/cni/networks.$(date +%s)" && systemctl reboot
+    command: test -d /var/lib/cni/networks && systemctl stop {{>kubelet-unit}} && mv /var/lib/cni/networks "/var/lib/cni/networks.$(date +%s)" && systemctl reboot
     host: "{{host}}"
     needs: [hostLocal]
     when: { etcdOnHost: none }

@@ -39,11 +39,25 @@ fixes:
       zh: 加载模块并设为开机加载。4.19 起的内核没有 nf_conntrack_ipv4，可忽略这条报错；仍要求该模块的 kube-proxy 需要升级。
     command: for module in ip_vs ip_vs_rr ip_vs_wrr ip_vs_sh nf_conntrack nf_conntrack_ipv4; do modprobe "$module" && echo "$module" >> /etc/modules-load.d/ipvs.conf; done
     host: "{{host}}"
+    unless: { kernel: "*" }
+  - text:
+      en: Load them now and at boot.
+      zh: 立即加载这些模块，并设为开机加载。
+    command: for module in ip_vs ip_vs_rr ip_vs_wrr ip_vs_sh nf_conntrack nf_conntrack_ipv4; do modprobe "$module" && echo "$module" >> /etc/modules-load.d/ipvs.conf; done
+    host: "{{host}}"
+    when: { kernel: "<4.19" }
+  - text:
+      en: Load them now and at boot. This kernel has no nf_conntrack_ipv4, so upgrade a kube-proxy that insists on it.
+      zh: 立即加载这些模块，并设为开机加载。该内核已没有 nf_conntrack_ipv4；如果 kube-proxy 仍要求该模块，请升级 kube-proxy。
+    command: for module in ip_vs ip_vs_rr ip_vs_wrr ip_vs_sh nf_conntrack; do modprobe "$module" && echo "$module" >> /etc/modules-load.d/ipvs.conf; done
+    host: "{{host}}"
+    when: { kernel: ">=4.19" }
   - text:
       en: If the files are absent, install this kernel's modules package from offline media. Or set mode to iptables, which applies to every node.
       zh: 如果模块文件不存在，请用离线介质安装当前内核的模块包。也可以把 mode 改为 iptables，但这对所有节点生效。
   - use: edit-object
     command: kubectl -n kube-system edit configmap kube-proxy
+    when: { layout: kubeadm }
   - use: recreate-kube-proxy
 examples:
   fires:

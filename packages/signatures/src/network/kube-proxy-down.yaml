@@ -14,7 +14,7 @@ checks:
   - text:
       en: Read the DaemonSet's events. They say why the pod is not created.
       zh: 查看该 DaemonSet 的事件，了解 Pod 为何没有创建。
-    command: kubectl -n {{namespace}} describe daemonset {{name}}
+    command: kubectl -n {{namespace}} describe daemonset {{name}} | grep -A 20 '^Events:'
     when: { runsAs: nothing }
 fixes:
   - use: component-fixes

@@ -11,7 +11,7 @@ checks:
   - text:
       en: Read its events. None at all means that no controller has taken it up.
       zh: 查看它的事件。完全没有事件，说明没有控制器接手。
-    command: kubectl -n {{namespace}} describe service {{name}}
+    command: kubectl -n {{namespace}} describe service {{name}} | grep -A 20 '^Events:'
 fixes:
   - text:
       en: Install a load-balancer controller, or give its pool a free address. OpenELB takes only the Services that have its annotations.

@@ -86,7 +86,10 @@ function bypassedPod(service: Service, selected: readonly Pod[], cluster: Snapsh
 
 /** The labels by which its controller knows the pod; or else those of its own that every revision has. */
 export function selectorFor(pod: Pod, cluster: Snapshot): Labels {
-  const owner = cluster.find(workloadOf(pod, cluster));
+  const owner = cluster.graph
+    .ownersOf(pod)
+    .flatMap((each) => cluster.find(each) ?? [])
+    .at(-1);
   const isController = owner?.kind === "Deployment" || owner?.kind === "StatefulSet" || owner?.kind === "DaemonSet";
   const labels = (isController ? owner.spec?.selector?.matchLabels : undefined) ?? pod.metadata.labels ?? {};
   return Object.fromEntries(Object.entries(labels).filter(([key]) => !GENERATED.test(key)));

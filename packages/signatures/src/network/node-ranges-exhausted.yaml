@@ -19,7 +19,7 @@ checks:
   - text:
       en: Compare the range and the block size with the number of nodes.
       zh: 对比 Pod 网段、子网大小与节点数量。
-    command: grep -E 'cluster-cidr|node-cidr-mask' /etc/kubernetes/manifests/kube-controller-manager.yaml
+    command: "{{>flags-of kube-controller-manager}} | grep -E 'cluster-cidr|node-cidr-mask'"
 fixes:
   - text:
       en: Before you widen the range, make sure that the site uses none of the new addresses.

@@ -31,16 +31,20 @@ checks:
   - text:
       en: On a master, read the controller manager's flags.
       zh: 在 master 节点上查看 controller manager 的参数。
-    command: grep cidr /etc/kubernetes/manifests/kube-controller-manager.yaml
+    command: "{{>flags-of kube-controller-manager}} | grep cidr"
 fixes:
   - text:
-      en: Choose the range that the add-on uses (10.244.0.0/16 for stock flannel); it must contain every subnet that nodes have already. Record it as networking.podSubnet, so that an upgrade keeps it.
-      zh: 选定与网络插件一致的网段（flannel 默认为 10.244.0.0/16），它必须包含各节点已有的子网。把它写入 networking.podSubnet，以免升级时丢失。
+      en: Choose the range that the add-on uses (10.244.0.0/16 for stock flannel); it must contain every subnet that nodes have already.
+      zh: 选定与网络插件一致的网段（flannel 默认为 10.244.0.0/16），它必须包含各节点已有的子网。
   - use: edit-object
     command: kubectl -n kube-system edit configmap kubeadm-config
+    when: { layout: kubeadm }
+    text:
+      en: Record it as networking.podSubnet, so that an upgrade keeps it. Note the old value first.
+      zh: 把它记入 networking.podSubnet，升级时才会保留。修改前请记下原来的值。
   - text:
-      en: On one master at a time, add --allocate-node-cidrs=true and that range as --cluster-cidr to the manifest, which restarts the controller manager. Keep a copy outside the manifests folder. The add-on's pods recover at their next start.
-      zh: 逐台在 master 节点的该清单中加入 --allocate-node-cidrs=true，并把 --cluster-cidr 设为该网段，controller manager 会随之重启。请先备份，且不要放在 manifests 目录内。网络插件的 Pod 下次启动时即可恢复。
+      en: On one master at a time, set --allocate-node-cidrs=true and that range as --cluster-cidr in {{>flags-file kube-controller-manager}}; the controller manager must restart. Keep a copy in another folder. The add-on's pods recover at their next start.
+      zh: 逐台 master 在 {{>flags-file kube-controller-manager}} 中设置 --allocate-node-cidrs=true，并把该网段设为 --cluster-cidr（控制器管理器需要重启）。副本请放在其他目录。网络插件的 Pod 会在下次启动时恢复。
     risk: disrupts
 examples:
   fires:

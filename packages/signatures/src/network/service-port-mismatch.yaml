@@ -13,7 +13,7 @@ checks:
   - text:
       en: Read TargetPort and Endpoints, and compare them with the port that the program says it listens on.
       zh: 查看 TargetPort 和 Endpoints，并与程序日志中的监听端口对照。
-    command: kubectl -n {{namespace}} describe service {{name}}
+    command: kubectl -n {{namespace}} describe service {{name}} | grep -E 'Port:|Endpoints:'
 fixes:
   - text:
       en: Point the Service at the port that the pods serve, and correct the manifest or chart too.

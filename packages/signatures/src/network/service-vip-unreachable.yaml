@@ -52,14 +52,26 @@ checks:
   - text:
       en: Try it from the node. If that works, the fault is in forwarding from pods; if not, in kube-proxy or the path to port 6443. The node needs a default route, even offline.
       zh: 在节点上直接访问。能通，说明问题在 Pod 流量的转发；不通，则是 kube-proxy 或到 6443 端口的链路有问题。即使是离线环境，节点也需要默认路由。
-    command: curl -k -m 5 https://{{address}}/healthz; ip route; sysctl net.ipv4.ip_forward; systemctl is-active firewalld ufw
+    command: curl -k -m 5 https://{{address}}/healthz; ip route; sysctl net.ipv4.ip_forward
+    host: "{{host}}"
+  - text:
+      en: Read the node's firewall rules, if it runs one.
+      zh: 如果节点开启了防火墙，查看其规则。
+    command: "{{>firewall-rules}}"
     host: "{{host}}"
 fixes:
   - text:
-      en: If firewalld runs, trust the pod range, and open port 6443 on the masters. "No route to host" is typically its reject rule.
-      zh: 如果启用了 firewalld，请把 Pod 网段加入信任区域，并在 master 节点放行 6443 端口。“no route to host”通常就来自它的拒绝规则。
-    command: firewall-cmd --zone=trusted --add-source="${POD_CIDR:?}" && firewall-cmd --permanent --zone=trusted --add-source="${POD_CIDR:?}"
+      en: If the firewall runs, trust the pod range, and open port 6443 on the masters. "No route to host" is typically its reject rule.
+      zh: 如果开启了防火墙，请信任 Pod 网段，并在 master 上放行 6443 端口。“No route to host”通常就是它的拒绝规则造成的。
+    command: firewall-cmd --zone=trusted --add-source={{podCidr}} && firewall-cmd --permanent --zone=trusted --add-source={{podCidr}}
     host: "{{host}}"
+    site: { os: [rhel, suse] }
+  - text:
+      en: If the firewall runs, trust the pod range, and open port 6443 on the masters. "No route to host" is typically its reject rule.
+      zh: 如果开启了防火墙，请信任 Pod 网段，并在 master 上放行 6443 端口。“No route to host”通常就是它的拒绝规则造成的。
+    command: ufw allow from {{podCidr}} && ufw route allow from {{podCidr}}
+    host: "{{host}}"
+    site: { os: debian }
   - use: recreate-kube-proxy
 examples:
   fires:

@@ -23,6 +23,13 @@ checks:
       zh: 对比启动参数和主机的实际地址。
     command: pgrep -a kubelet | grep -o 'node-ip[= ][^ ]*'; ip -br addr
     host: "{{host}}"
+    when: { layout: [kubeadm, binary, rke2] }
+  - text:
+      en: Compare the flag with the host's addresses.
+      zh: 对比启动参数和主机的实际地址。
+    command: grep -s node-ip {{>kubelet-settings}}; ip -br addr
+    host: "{{host}}"
+    when: { layout: k3s }
 fixes:
   - text:
       en: If the address changed by accident, give the old one back and make it static; on a master, certificates and etcd depend on it. Otherwise set --node-ip to an address that the host has.

@@ -32,7 +32,7 @@ checks:
   - text:
       en: Run this on every node, and on the machine where kubectl runs, at the same moment. Different time zones do no harm.
       zh: 在所有节点以及运行 kubectl 的机器上同时执行并比较。时区不同没有影响。
-    command: date -u; chronyc tracking; chronyc sources
+    command: date -u; timedatectl | grep -i synchronized; chronyc tracking; chronyc sources
 fixes:
   - use: set-clock
 examples:

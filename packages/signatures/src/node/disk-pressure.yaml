@@ -85,21 +85,8 @@ fixes:
   - text:
       en: Remove unused images only if your registry has them all, the pause image too. One that was imported by hand cannot be pulled again.
       zh: 只有确认私有仓库中都有（包括 pause 镜像），才可以清理未使用的镜像。手工导入的镜像删除后无法重新拉取。
-    command: crictl rmi --prune
+    command: "{{>prune-images}}"
     host: "{{host}}"
-    when: { runtime: [containerd, cri-o] }
-    risk: loses-data
-  - text:
-      en: Remove unused images only if your registry has them all, the pause image too. One that was imported by hand cannot be pulled again.
-      zh: 只有确认私有仓库中都有（包括 pause 镜像），才可以清理未使用的镜像。手工导入的镜像删除后无法重新拉取。
-    command: docker image prune -a
-    host: "{{host}}"
-    when: { runtime: docker }
-    risk: loses-data
-  - text:
-      en: Remove unused images only if your registry has them all, the pause image too. One that was imported by hand cannot be pulled again.
-      zh: 只有确认私有仓库中都有（包括 pause 镜像），才可以清理未使用的镜像。手工导入的镜像删除后无法重新拉取。
-    unless: { runtime: "*" }
     risk: loses-data
 examples:
   fires:

@@ -14,6 +14,7 @@ match:
 captures:
   - 'system:node:(?<registered>[\w.-]+)'
   - 'node \W(?<registered>[\w.-]+)\W (?:is not allowed to|cannot) (?:modify|read)'
+  - 'node (?<registered>[\w.-]+) cannot modify node'
 breaks: [pod-start]
 explains:
   [
@@ -37,7 +38,7 @@ checks:
   - text:
       en: Compare the host name with the name after system:node in the certificate.
       zh: 对比主机名与证书中 system:node 后面的名称。
-    command: hostname; openssl x509 -noout -subject -in /var/lib/kubelet/pki/kubelet-client-current.pem
+    command: hostname; openssl x509 -noout -subject -in {{>kubelet-certificate}}
     host: "{{host}}"
   - text:
       en: If the node of that name is Ready, another machine holds the name, and this one is a clone.
@@ -56,7 +57,7 @@ fixes:
   - text:
       en: If it was renamed, give it the old name back. The command does nothing unless the node of that name is NotReady.
       zh: 如果是主机名被改了，请改回原来的名称。仅当该名称的节点为 NotReady 时，此命令才会生效。
-    command: kubectl --kubeconfig /etc/kubernetes/kubelet.conf get node {{registered}} --no-headers | grep NotReady && openssl x509 -noout -subject -in /var/lib/kubelet/pki/kubelet-client-current.pem | grep 'system:node:{{registered}}$' && hostnamectl set-hostname {{registered}} && systemctl restart kubelet
+    command: kubectl --kubeconfig {{>kubelet-kubeconfig}} get node {{registered}} --no-headers | grep NotReady && openssl x509 -noout -subject -in {{>kubelet-certificate}} | grep 'system:node:{{registered}}$' && hostnamectl set-hostname {{registered}} && {{>restart-kubelet}}
     host: "{{host}}"
     unless: { origin: clone }
     risk: disrupts
@@ -65,7 +66,7 @@ fixes:
       zh: 克隆出来的工作节点，或必须更改节点名的节点，需要重置后重新加入集群。请先确认有没有本地卷，它们与原节点名绑定。在 master 或 etcd 成员上，此命令不会生效。
     command: test ! -e /etc/kubernetes/manifests/kube-apiserver.yaml && test ! -e /etc/etcd.env && test ! -e /var/lib/etcd/member && kubeadm reset
     host: "{{host}}"
-    when: { role: worker, program: kubelet }
+    when: { role: worker, program: kubelet, layout: kubeadm }
     risk: loses-data
   - text:
       en: "A cloned worker has to be reset and joined again; check first for local volumes, which are tied to the old name. Never reset a master for this: that can erase its etcd member."

@@ -21,7 +21,7 @@ checks:
   - text:
       en: Compare the saved policy with the configured one.
       zh: 对比已保存的策略和当前配置的策略。
-    command: cat {{file}}; grep -i ManagerPolicy /var/lib/kubelet/config.yaml
+    command: cat {{file}}; grep -siE 'manager-?policy' {{>kubelet-settings}}
     host: "{{host}}"
 fixes:
   - text:

@@ -28,7 +28,7 @@ checks:
   - text:
       en: Read the file and the flags, and compare them with a working node's.
       zh: 查看配置文件和启动参数，并与正常节点对比。
-    command: cat -n /var/lib/kubelet/config.yaml /var/lib/kubelet/kubeadm-flags.env
+    command: cat -n {{>kubelet-settings}}
     host: "{{host}}"
 fixes:
   - text:

@@ -32,21 +32,23 @@ checks:
   - text:
       en: See whether the node ever joined, and whether a disk for /var/lib/kubelet failed to mount.
       zh: 确认节点是否加入过集群，以及 /var/lib/kubelet 所用的磁盘是否没有挂载上。
-    command: ls -l /etc/kubernetes/kubelet.conf /var/lib/kubelet; grep kubelet /etc/fstab
+    command: ls -l {{>kubelet-kubeconfig}} /var/lib/kubelet; grep kubelet /etc/fstab
     host: "{{host}}"
 fixes:
   - text:
       en: If a disk for /var/lib/kubelet is not mounted, mount it. The kubelet then starts by itself.
       zh: 如果 /var/lib/kubelet 所用的磁盘没有挂载，请先挂载，kubelet 随后会自行启动。
   - text:
-      en: If it never joined, run kubeadm init, kubeadm join or kk, and deal with the first error that it prints. This command, on a master, prints the join command.
-      zh: 如果从未加入集群，请执行 kubeadm init、kubeadm join 或 kk，并解决它报出的第一个错误。在 master 节点上执行以下命令可得到 join 命令。
+      en: If it never joined, run kubeadm or the installer, and deal with the first error that it prints. This command, on a master, prints the join command.
+      zh: 如果该节点从未加入集群，请运行 kubeadm 或安装工具，并处理它输出的第一个错误。在 master 上执行以下命令可得到加入命令。
     command: kubeadm token create --print-join-command
+    when: { layout: kubeadm }
   - text:
       en: If a member node lost only this file, copy it from a node of the same version and runtime.
       zh: 如果节点已在集群中，只是丢了这个文件，可从版本和运行时都相同的节点复制一份。
-    command: test ! -e /var/lib/kubelet/config.yaml && scp "${OTHER_NODE:?}":/var/lib/kubelet/config.yaml /var/lib/kubelet/
+    command: test ! -e /var/lib/kubelet/config.yaml && scp {{otherNode}}:/var/lib/kubelet/config.yaml /var/lib/kubelet/
     host: "{{host}}"
+    when: { layout: [kubeadm, binary] }
 examples:
   fires:
     - 'Mar 04 09:00:01 oak-1 kubelet[911]: F0304 09:00:01.000000 911 server.go:198] failed to load Kubelet config file /var/lib/kubelet/config.yaml, error failed to read kubelet config file "/var/lib/kubelet/config.yaml", error: open /var/lib/kubelet/config.yaml: no such file or directory'

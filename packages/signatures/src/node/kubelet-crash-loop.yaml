@@ -34,13 +34,14 @@ checks:
   - text:
       en: Read the kubelet's own last lines, uncut.
       zh: 查看 kubelet 自己输出的最后几行完整日志。
-    command: journalctl -u kubelet -n 300 --no-pager -o cat | grep -v '^kubelet.service' | tail -n 40
+    command: "{{>kubelet-log 300}} | grep -v 'systemd.1.:' | tail -n 40"
     host: "{{host}}"
   - text:
       en: See whether the host has joined a cluster. If it has not, these files are missing.
       zh: 确认该主机是否已加入集群；尚未加入时，这两个文件不存在。
-    command: ls -l /var/lib/kubelet/config.yaml /etc/kubernetes/kubelet.conf
+    command: ls -l /var/lib/kubelet/config.yaml {{>kubelet-kubeconfig}}
     host: "{{host}}"
+    when: { layout: [kubeadm, binary] }
 fixes:
   - use: unmask-unit
   - text:
@@ -48,6 +49,13 @@ fixes:
       zh: 按最后一条报错修正。systemd 通常会在几秒内重新启动它；如果 systemd 已停止重试，执行这条命令即可。
     command: systemctl reset-failed kubelet && systemctl start kubelet
     host: "{{host}}"
+    when: { layout: [kubeadm, binary] }
+  - text:
+      en: Correct what its last error names. systemd then starts it again within seconds, unless it has given up; this covers that case too.
+      zh: 按最后一条报错修正。systemd 通常会在几秒内重新启动它；如果 systemd 已停止重试，执行这条命令即可。
+    command: systemctl reset-failed {{>kubelet-unit}} && {{>enable-kubelet}}
+    host: "{{host}}"
+    when: { layout: [k3s, rke2] }
 examples:
   fires:
     - |

@@ -35,7 +35,7 @@ checks:
   - text:
       en: Look at the usual reasons. If the kubelet runs, see that localhost resolves to 127.0.0.1.
       zh: 排查常见原因。如果 kubelet 其实在运行，请确认 localhost 解析为 127.0.0.1。
-    command: grep cgroupDriver /var/lib/kubelet/config.yaml; docker info | grep -i 'cgroup driver'; cat /proc/swaps; getent hosts localhost
+    command: grep cgroupDriver /var/lib/kubelet/config.yaml; {{>runtime-cli}} info | grep -iE 'cgroup driver|SystemdCgroup'; cat /proc/swaps; getent hosts localhost
     host: "{{host}}"
 fixes:
   - text:

@@ -18,14 +18,14 @@ checks:
   - text:
       en: Read its last lines. They say whether it was told to stop, or why it ended.
       zh: 查看它最后的日志，确认是被人停止的，还是因故退出。
-    command: journalctl -u kubelet -n 60 --no-pager
+    command: "{{>kubelet-log 60}}"
     host: "{{host}}"
 fixes:
   - use: unmask-unit
   - text:
       en: Correct what its log names, if anything. Then start it, and enable it at boot. The node turns Ready by itself.
       zh: 如果日志中有报错，先排除；然后启动 kubelet 并设为开机自启，节点会自动恢复为 Ready。
-    command: systemctl enable --now kubelet
+    command: "{{>enable-kubelet}}"
     host: "{{host}}"
 examples:
   fires:

@@ -38,18 +38,18 @@ checks:
   - text:
       en: If the machine can be reached, see whether the kubelet runs and what it last said.
       zh: 如果还能登录这台机器，查看 kubelet 是否在运行，以及它最后的日志。
-    command: systemctl status kubelet --no-pager; journalctl -u kubelet -n 60 --no-pager
+    command: systemctl status {{>kubelet-unit}} --no-pager; {{>kubelet-log 60}}
     host: "{{host}}"
   - text:
       en: If it runs, try the API server at the address that the kubelet uses.
       zh: 如果 kubelet 在运行，用它所配置的地址测试 API Server。
-    command: curl -k -m 5 "$(awk '/server:/ {print $2}' /etc/kubernetes/kubelet.conf)/healthz"
+    command: curl -k -m 5 "$(awk '/server:/ {print $2}' {{>kubelet-kubeconfig}})/healthz"
     host: "{{host}}"
 fixes:
   - text:
       en: Bring the machine or its network back, and start the kubelet. The node turns Ready by itself.
       zh: 恢复机器或网络后启动 kubelet，节点会自动恢复为 Ready。
-    command: systemctl enable --now kubelet
+    command: "{{>enable-kubelet}}"
     host: "{{host}}"
   - text:
       en: Only if the machine is lost for good, and surely powered off, delete the node so that its StatefulSet pods start elsewhere. Data on its local volumes stays behind.

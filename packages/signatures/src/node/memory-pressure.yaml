@@ -51,7 +51,7 @@ checks:
   - text:
       en: Compare that with what the pods request. The scheduler counts only requests.
       zh: 与各 Pod 的 request 对比，调度器只按 request 计算。
-    command: kubectl describe node {{host}}
+    command: kubectl describe node {{host|}} | grep -A 7 '^Allocated resources'
 fixes:
   - text:
       en: Give the large pods memory requests near their real use, and limits, so that the scheduler spreads them.

@@ -23,11 +23,11 @@ checks:
   - text:
       en: Ready=False comes with the kubelet's own reason; Ready=Unknown means that the kubelet is not heard from.
       zh: Ready 为 False 时会附带 kubelet 给出的原因；为 Unknown 则表示收不到 kubelet 的心跳。
-    command: kubectl describe node {{host}}
+    command: kubectl describe node {{host|}} | grep -E '^Name:|^  (Ready|[A-Za-z]+Pressure|NetworkUnavailable) '
   - text:
       en: Read the end of the kubelet's log.
       zh: 查看 kubelet 最近的日志。
-    command: journalctl -u kubelet -n 200 --no-pager
+    command: "{{>kubelet-log 200}}"
     host: "{{host}}"
 fixes:
   - text:

@@ -26,17 +26,17 @@ checks:
   - text:
       en: Read the kubelet's errors.
       zh: 查看 kubelet 的报错。
-    command: journalctl -u kubelet -n 2000 --no-pager | grep -iE 'error|fail|unauthorized|forbidden' | grep -vE 'nodes? [^ ]+ not found' | tail -n 30
+    command: "{{>kubelet-log 2000}} | grep -iE 'error|fail|unauthorized|forbidden' | grep -vE 'nodes? [^ ]+ not found' | tail -n 30"
     host: "{{host}}"
   - text:
       en: Compare the names, and look for certificates that are older than this attempt.
       zh: 对比主机名和节点名，并查看是否有早于本次操作的证书。
-    command: hostname; systemctl cat kubelet | grep -E '^# /|hostname-override'; cat /var/lib/kubelet/kubeadm-flags.env; ls -l /var/lib/kubelet/pki
+    command: hostname; grep -sE 'hostname-override|node-name' {{>kubelet-settings}}; ls -l {{>kubelet-certificate}}
     host: "{{host}}"
 fixes:
   - text:
-      en: Mend what those show before you run kubeadm again. Analyse the kubelet's log together with this output to have the cause named.
-      zh: 请先解决上述检查发现的问题，再重新执行 kubeadm。把 kubelet 日志与这段输出一起分析，可以进一步确定原因。
+      en: Mend what those show before you try again. Analyse the kubelet's log together with this output to have the cause named.
+      zh: 请先解决上述检查发现的问题，再重试。把 kubelet 日志与这段输出一起分析，可以进一步确定原因。
 examples:
   fires:
     - "error execution phase kubelet-start: error uploading crisocket: timed out waiting for the condition"

@@ -28,17 +28,10 @@ cause:
   zh: "{{host|该节点}} 上的 kubelet 超过三分钟没能遍历完容器状态，于是把节点标记为 NotReady。运行时还在，但响应很慢，通常是某个容器卡住了它，或节点负载过高。"
 checks:
   - text:
-      en: Find the container that hangs. A Docker node has docker in place of crictl.
-      zh: 找出卡住的容器。Docker 节点请把 crictl 换成 docker。
-    command: for id in $(crictl ps -aq); do timeout 5 crictl inspect "$id" >/dev/null || echo "$id hangs"; done
-    host: "{{host}}"
-    unless: { runtime: docker }
-  - text:
       en: Find the container that hangs.
       zh: 找出卡住的容器。
-    command: for id in $(timeout 20 docker ps -aq); do timeout 5 docker inspect "$id" >/dev/null || echo "$id hangs"; done
+    command: for id in $(timeout 20 {{>runtime-cli}} ps -aq); do timeout 5 {{>runtime-cli}} inspect "$id" >/dev/null || echo "$id hangs"; done
     host: "{{host}}"
-    when: { runtime: docker }
   - text:
       en: Look at the load, and for processes stuck on a disk or a dead NFS mount.
       zh: 查看负载，以及是否有进程卡在磁盘或失效的 NFS 挂载上。

@@ -33,8 +33,15 @@ checks:
   - text:
       en: Find where it is set.
       zh: 查找代理是在哪里设置的。
-    command: "{ env | grep -i _proxy; systemctl show -p Environment kubelet containerd docker; grep -riA1 _proxy /etc/kubernetes/manifests; } | sed -E 's#[^ =]+@#(hidden)@#g'"
+    command: "{ env | grep -i _proxy; systemctl show -p Environment kubelet {{>runtime-units}}; grep -riA1 _proxy /etc/kubernetes/manifests; } | sed -E 's#[^ =]+@#(hidden)@#g'"
     host: "{{host}}"
+    when: { layout: kubeadm }
+  - text:
+      en: Find where it is set.
+      zh: 查找代理是在哪里设置的。
+    command: "{ env | grep -i _proxy; grep -rsi _proxy /etc/systemd/system /etc/default /etc/sysconfig; } | sed -E 's#[^ =]+@#(hidden)@#g'"
+    host: "{{host}}"
+    unless: { layout: kubeadm }
 fixes:
   - text:
       en: Remove the proxy there, or add to no_proxy the nodes' addresses, the API endpoint, the pod and Service ranges, .svc and .cluster.local. A service or static pod takes that at its next start.

@@ -19,7 +19,7 @@ checks:
   - text:
       en: See what the kubelet is set to, and what the host has.
       zh: 查看 kubelet 的配置和主机的实际情况。
-    command: grep -iE 'resolv-?conf' /var/lib/kubelet/config.yaml /var/lib/kubelet/kubeadm-flags.env; ls -lL /etc/resolv.conf; systemctl is-active systemd-resolved
+    command: grep -siE 'resolv-?conf' {{>kubelet-settings}}; ls -lL /etc/resolv.conf; systemctl is-active systemd-resolved
     host: "{{host}}"
 fixes:
   - text:

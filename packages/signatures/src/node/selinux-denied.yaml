@@ -21,7 +21,7 @@ checks:
   - text:
       en: Read the mode, the package and the latest denials.
       zh: 查看 SELinux 模式、软件包版本和最近的拒绝记录。
-    command: getenforce; rpm -q container-selinux; ausearch -m avc -ts recent | tail
+    command: getenforce; semodule -l | grep container; ausearch -m avc -ts recent | tail
     host: "{{host}}"
 fixes:
   - text:

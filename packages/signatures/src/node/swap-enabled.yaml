@@ -36,7 +36,7 @@ fixes:
   - text:
       en: Turn it off now. If free memory cannot take its contents, the kernel kills processes.
       zh: 立即关闭 swap。如果空闲内存容纳不下其中的数据，内核会强制终止进程。
-    command: swapoff -a && systemctl restart kubelet
+    command: swapoff -a && {{>restart-kubelet}}
     host: "{{host}}"
     risk: disrupts
   - text:

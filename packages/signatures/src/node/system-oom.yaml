@@ -38,8 +38,8 @@ fixes:
       zh: 为元凶所在的 Pod 设置内存 limit；如果它确实需要这么多内存，请迁移到其他节点或增加内存。
   - use: restart-kubelet
     text:
-      en: Let the kubelet act first. In /var/lib/kubelet/config.yaml set systemReserved and kubeReserved, and raise memory.available under evictionHard to 500Mi or more; list the disk thresholds there too, or they are turned off. Then restart it. Pods that no longer fit are evicted.
-      zh: 让 kubelet 先于内核介入：在 /var/lib/kubelet/config.yaml 中设置 systemReserved 和 kubeReserved，把 evictionHard 的 memory.available 提高到 500Mi 以上；磁盘阈值也要一并写上，否则会失效。然后重启 kubelet，容纳不下的 Pod 会被驱逐。
+      en: Let the kubelet act first. In {{>kubelet-config}} set systemReserved and kubeReserved, and raise memory.available under evictionHard to 500Mi or more; list the disk thresholds there too, or they are turned off. Then restart it. Pods that no longer fit are evicted.
+      zh: 让 kubelet 先于内核介入：在 {{>kubelet-config}} 中设置 systemReserved 和 kubeReserved，把 evictionHard 的 memory.available 提高到 500Mi 以上；磁盘阈值也要一并写上，否则会失效。然后重启 kubelet，容纳不下的 Pod 会被驱逐。
     host: "{{host}}"
 examples:
   fires:

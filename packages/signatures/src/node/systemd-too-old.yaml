@@ -21,7 +21,7 @@ checks:
   - text:
       en: Compare the package with that of a node that works.
       zh: 与正常节点的软件包版本对比。
-    command: rpm -q systemd || systemctl --version
+    command: "{{>package-version systemd}}"
     host: "{{host}}"
 fixes:
   - text:

@@ -21,7 +21,7 @@ checks:
   - text:
       en: Compare the paths in the units with the files, their modes and their SELinux labels.
       zh: 将服务文件中的路径与实际文件对比，并查看其权限和 SELinux 标签。
-    command: systemctl cat kubelet etcd containerd docker cri-docker 2>/dev/null | grep -E '^(# /|ExecStart=)'; ls -lZ /usr/{,local/}bin/{kubelet,etcd,containerd,dockerd,cri-dockerd} 2>/dev/null
+    command: systemctl cat {{unit}} | grep -E '^(# /|ExecStart=)'; ls -lZ {{file|/usr/local/bin}}
     host: "{{host}}"
 fixes:
   - text:

@@ -128,7 +128,7 @@ function forAntiAffinity({ rule, neighbour }: Case, { pod, cases, cluster }: Sce
   const { graph } = cluster;
   const neighbours = [...new Set(cases.flatMap((each) => each.neighbour ?? []))];
   const names = listed(neighbours.map(nameOf));
-  const workloadOf = (each: Pod) => keyOf(graph.ownersOf(each).at(-1) ?? subjectOf(each));
+  const workloadOf = (each: Pod) => keyOf(graph.workloadOf(each) ?? subjectOf(each));
   const replicas = neighbours.filter((each) => workloadOf(each) === workloadOf(pod));
   const isRollout = replicas.some((each) => graph.templateOf(each) !== graph.templateOf(pod));
   const workload = cluster.find(graph.ownersOf(pod).at(-1) ?? subject("Pod", ""));

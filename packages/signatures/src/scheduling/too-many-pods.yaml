@@ -27,8 +27,8 @@ checks:
     command: kubectl get pods -A --no-headers | awk '{print $1}' | sort | uniq -c | sort -rn | head
 fixes:
   - text:
-      en: Scale down what has run away, add a node, or raise maxPods in /var/lib/kubelet/config.yaml. Stay below the size of the node's pod range (a /24 holds 253).
-      zh: 缩容失控的工作负载、增加节点，或调大 /var/lib/kubelet/config.yaml 中的 maxPods。不要超过节点 Pod 网段的容量（/24 最多 253 个）。
+      en: Scale down what has run away, add a node, or raise maxPods in {{>kubelet-config}}. Stay below the size of the node's pod range (a /24 holds 253).
+      zh: 缩容失控的工作负载、增加节点，或调大 {{>kubelet-config}} 中的 maxPods。不要超过节点 Pod 网段的容量（/24 最多 253 个）。
   - use: restart-kubelet
     text:
       en: Restart the kubelet where you changed it, one node at a time.

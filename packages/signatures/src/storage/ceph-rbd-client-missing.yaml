@@ -42,7 +42,7 @@ fixes:
         For mounting, install ceph-common on every node from offline packages, in a release that suits the Ceph
         cluster.
       zh: 挂载失败时：用离线软件包在每个节点上安装 ceph-common，版本应与 Ceph 集群匹配。
-    command: yum --disablerepo='*' localinstall ./*.rpm
+    command: "{{>install-files}}"
     host: "{{host}}"
   - text:
       en: >-

@@ -13,7 +13,7 @@ checks:
   - text:
       en: The claim's events name the provisioner and its last error.
       zh: PVC 的事件会给出负责供应的 provisioner 及其最近一次报错。
-    command: kubectl -n {{namespace}} describe pvc {{claim}}
+    command: kubectl -n {{namespace}} describe pvc {{claim}} | grep -A 20 '^Events:'
 fixes:
   - text:
       en: For a Pending claim, repair the provisioner that the events name. For a Lost one, create a volume of the old name that points at the same storage, and the claim binds again; do not delete the claim.

@@ -14,6 +14,7 @@ captures:
   - 'driver name (?<driver>[\w.-]+) not found'
   - 'does not contain driver (?<driver>[\w.-]*\w)'
   - 'CSINode (?<host>[\w.-]+) does not contain'
+  - 'node "(?<host>[\w.-]+)" has no NodeID'
 breaks: [pod-start]
 explains: [storage.provisioning-failed, workload.stuck-terminating]
 # Every kubelet says this for a moment after it starts.

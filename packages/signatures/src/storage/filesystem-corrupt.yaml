@@ -39,6 +39,7 @@ captures:
   - "(?<filesystem>ext[234])-fs"
   # /dev/sdb or /dev/rbd2 can be another disk once the volume is attached anew.
   - '(?<devicePath>/dev/(?:longhorn|disk/by-id|disk/by-uuid)/[\w.:-]*\w)'
+  - '(?:XFS|EXT4-fs(?: error)?) \((?:device )?(?<disk>[\w-]+)\)'
 breaks: [pod-start, container]
 title:
   en: A volume's filesystem is damaged

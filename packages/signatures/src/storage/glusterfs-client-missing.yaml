@@ -33,7 +33,7 @@ fixes:
         Copy in glusterfs-fuse (glusterfs-client on Ubuntu or Debian) with its dependencies, in the servers' major
         version, and install them. The kubelet retries by itself.
       zh: 拷入与服务器主版本一致的 glusterfs-fuse（Ubuntu 或 Debian 上为 glusterfs-client）及其依赖并安装。kubelet 会自动重试。
-    command: yum --disablerepo='*' localinstall ./*.rpm
+    command: "{{>install-files}}"
     host: "{{host}}"
 examples:
   fires:

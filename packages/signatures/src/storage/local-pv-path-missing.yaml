@@ -12,6 +12,7 @@ match:
     none: [special device /dev/, volume-subpaths, special device /var/lib/kubelet, special device /proc/]
 captures:
   - 'path \W?(?<path>/[\w./-]+)\W* does not exist'
+  - 'special device (?<path>/[\w./-]+) does not exist'
 breaks: [pod-start]
 title:
   en: A local volume's directory is missing

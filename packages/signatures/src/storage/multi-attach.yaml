@@ -33,7 +33,7 @@ checks:
   - text:
       en: See which pods use the claim.
       zh: 查看哪些 Pod 在使用该 PVC。
-    command: kubectl -n {{namespace}} describe pvc {{claim}}
+    command: kubectl -n {{namespace}} describe pvc {{claim}} | grep -A 5 -E '^(Used|Mounted) By:'
 fixes:
   - text:
       en: Let the pod that holds the volume end first. A Deployment needs the strategy Recreate for that, at the price of a short outage at each update. Several replicas need a ReadWriteMany volume, or a StatefulSet.

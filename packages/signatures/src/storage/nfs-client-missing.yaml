@@ -15,6 +15,7 @@ match:
 captures:
   - '-t nfs4? (?:-o \S+ )?(?<server>[\w.-]+):?/'
   - 'superblock on (?<server>[\w.-]+):/'
+  - '[ 、](?<server>[\w.-]+):/\w'
 explains: [workload.pod-stuck, kubesphere.minio-install-failed, kubesphere.installer-task-failed]
 title:
   en: The node has no NFS client
@@ -33,18 +34,14 @@ checks:
     host: "{{host}}"
 fixes:
   - text:
-      en: >-
-        On CentOS, RHEL, Kylin or openEuler, install nfs-utils from the installation media of the same release
-        (CentOS 7 shown, with the DVD at /media/cdrom). The kubelet retries within minutes; no reboot is needed.
-      zh: CentOS、RHEL、麒麟或 openEuler：从同版本的安装介质（以 CentOS 7 为例，光盘挂载在 /media/cdrom）安装 nfs-utils。kubelet 会在几分钟内自动重试，无需重启。
-    command: yum --disablerepo='*' --enablerepo=c7-media install nfs-utils
+      en: Install the NFS client from the local repository, or from the installation media of the same release. The kubelet retries within minutes; no reboot is needed.
+      zh: 从本地源或同版本的安装介质安装 NFS 客户端。kubelet 会在几分钟内自动重试，无需重启。
+    command: "{{>install-package nfs-utils nfs-common}}"
     host: "{{host}}"
   - text:
-      en: >-
-        On Ubuntu or Debian, copy in the packages of nfs-common and its dependencies, and install them from their
-        folder.
-      zh: Ubuntu 或 Debian：拷入 nfs-common 及其依赖的 deb 包，在所在目录中安装。
-    command: apt-get install ./*.deb
+      en: With no repository, copy in the package and its dependencies, and install them from their folder.
+      zh: 如果没有可用的源，请把该软件包及其依赖复制到主机上，在其所在目录安装。
+    command: "{{>install-files}}"
     host: "{{host}}"
   - text:
       en: Then see that the export admits this node's address, which no mount has tested yet.

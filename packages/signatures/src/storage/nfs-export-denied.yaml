@@ -22,6 +22,7 @@ captures:
   - 'mounting (?<server>[\w.-]+):(?<path>/[^\s"\\,]*)'
   - '-t nfs4? (?:-o \S+ )?(?<server>[\w.-]+):(?<path>/[^\s"\\,]*)'
   - 'request from (?<host>[\w.-]+) for (?<path>/\S*)'
+  - '[ 、](?<server>[\w.-]+):/\w'
 subject: { kind: Host, name: "{{host}}" }
 breaks: [pod-start, provisioning]
 title:

@@ -22,6 +22,7 @@ captures:
   - '-t nfs4? (?:-o \S+ )?(?<server>[\w.-]+):/'
   - 'nfs: server (?<server>[\w.-]+) '
   - 'mounting (?<server>[\w.-]+):/'
+  - '[ 、](?<server>[\w.-]+):/\w'
 endedBy:
   - all: ["nfs: server"]
     pattern: 'nfs: server (?<server>[\w.-]+) OK'
@@ -52,10 +53,17 @@ fixes:
     command: systemctl enable --now nfs-server
     host: "{{server}}"
   - text:
-      en: On the server, open TCP 2049 to the nodes (firewalld shown). NFSv3 needs rpcbind (111) and mountd too.
-      zh: 在服务器上向各节点开放 TCP 2049（以 firewalld 为例）。NFSv3 还需要 rpcbind（111）和 mountd 的端口。
+      en: On the server, open TCP 2049 to the nodes. NFSv3 needs rpcbind (111) and mountd too.
+      zh: 在服务器上对各节点放行 TCP 2049；NFSv3 还需要 rpcbind（111）和 mountd。
     command: firewall-cmd --add-service=nfs --add-service=rpc-bind --add-service=mountd && firewall-cmd --permanent --add-service=nfs --add-service=rpc-bind --add-service=mountd
     host: "{{server}}"
+    site: { os: [rhel, suse] }
+  - text:
+      en: On the server, open TCP 2049 to the nodes. NFSv3 needs rpcbind (111) and mountd too.
+      zh: 在服务器上对各节点放行 TCP 2049；NFSv3 还需要 rpcbind（111）和 mountd。
+    command: ufw allow 2049/tcp && ufw allow 111
+    host: "{{server}}"
+    site: { os: debian }
 examples:
   fires:
     - |

@@ -9,6 +9,8 @@ match:
     none: [overlay]
   - all: [mount.nfs]
     pattern: 失效文件句柄|过旧的文件控柄|旧文件句柄
+captures:
+  - '(?<mountPoint>/[\w./-]+/pods/[\w-]+/(?:volumes/[\w.~-]+/[\w.-]+(?:/mount)?|volume-subpaths/[\w.-]+/[\w.-]+/\d+))'
 breaks: [pod-start, container, provisioning]
 explains: [workload.stuck-terminating]
 title:
@@ -48,7 +50,7 @@ fixes:
   - text:
       en: If the pod stays Terminating, detach the stale mount on the node.
       zh: 如果 Pod 一直处于 Terminating，请在节点上卸载失效的挂载点。
-    command: grep -F " ${MOUNT_POINT:?} nfs" /proc/mounts && umount -l "${MOUNT_POINT:?}"
+    command: grep -F " {{mountPoint}} nfs" /proc/mounts && umount -l {{mountPoint}}
     host: "{{host}}"
     risk: disrupts
 examples:

@@ -8,6 +8,7 @@ match:
   - all: [mount.nfs, Program/version mismatch]
 captures:
   - '-t nfs4? (?:-o \S+ )?(?<server>[\w.-]+):/'
+  - '[ 、](?<server>[\w.-]+):/\w'
 breaks: [pod-start, provisioning]
 title:
   en: Client and server share no NFS version

@@ -37,7 +37,7 @@ fixes:
   - text:
       en: If it is the old nfs-client-provisioner, switch its image.
       zh: 如果用的是旧的 nfs-client-provisioner，请替换它的镜像。
-    command: kubectl -n "${PROVISIONER_NAMESPACE:?}" set image deployment/"${PROVISIONER:?}" "*=${NEW_IMAGE:?}"
+    command: found=$(kubectl get deployments -A -o wide | grep 'nfs-client-provisioner:' | awk '{print $1, $2}') && test "$(echo "$found" | wc -w)" = 2 && kubectl -n "${found% *}" set image "deployment/${found#* }" "*=${NEW_IMAGE:?}"
     risk: disrupts
   - text:
       en: "Do not rely on the feature gate RemoveSelfLink=false: from 1.24 the API server refuses to start with it."

@@ -13,6 +13,7 @@ match:
       ["Failed to bind volumes: timed out", "binding volumes: timed out", "binding volumes: context deadline exceeded"]
 captures:
   - 'with StorageClass \W?(?<class>[\w.-]+)'
+  - 'persistentvolumeclaim/(?<claim>[\w.-]+)'
 needs: [provisioning]
 breaks: [pod-start]
 explains: [storage.claim-unbound, storage.provisioner-not-running]
@@ -30,7 +31,7 @@ checks:
   - text:
       en: Read the earliest failure; later ones often say only that an operation is already under way.
       zh: 查看最早的一次失败；之后的报错往往只是说已有操作在进行。
-    command: kubectl -n {{namespace}} describe pvc {{claim}}
+    command: kubectl -n {{namespace}} describe pvc {{claim}} | grep -A 20 '^Events:'
   - text:
       en: Check the addresses, pool and Secret in the class's parameters against the storage system.
       zh: 对照存储系统，核对存储类参数中的地址、存储池和 Secret。

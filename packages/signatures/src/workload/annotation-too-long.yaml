@@ -5,6 +5,8 @@ match:
   - all: ["metadata.annotations: Too long"]
     confidence: confirmed
     carriers: [command, text, status, event]
+captures:
+  - 'error when (?:creating|applying patch.*for:) "(?<manifest>[\w./-]+)"'
 explains: [kubesphere.installer-task-failed]
 title:
   en: An object is too large for a client-side apply
@@ -16,12 +18,12 @@ checks:
   - text:
       en: Try it on the server's side, without changing anything.
       zh: 用服务端方式试运行，不做实际修改。
-    command: kubectl apply --server-side --dry-run=server -f MANIFEST
+    command: kubectl apply --server-side --dry-run=server -f {{manifest}}
 fixes:
   - text:
       en: Apply it that way, which keeps no such copy.
       zh: 改用服务端 apply，它不会保存这份副本。
-    command: kubectl apply --server-side -f "${MANIFEST:?}"
+    command: kubectl apply --server-side -f {{manifest}}
 examples:
   fires:
     - 'The CustomResourceDefinition "installations.operator.tigera.io" is invalid: metadata.annotations: Too long: must have at most 262144 bytes'

@@ -18,7 +18,7 @@ checks:
   - text:
       en: See whether a volume supplies it.
       zh: 查看该文件是否来自某个卷。
-    command: kubectl -n {{namespace}} describe pod {{pod}}
+    command: kubectl -n {{namespace}} describe pod {{pod}} | grep -E '^ +/.* from '
 fixes:
   - text:
       en: Make the file executable in the image, or set the volume's defaultMode to 0755.

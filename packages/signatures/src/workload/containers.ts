@@ -27,17 +27,9 @@ export function containersOf(pod: Pod): PodContainer[] {
   );
 }
 
-/** The pod's topmost owner, as people know it. */
-export function ownerOf(pod: Pod, { graph }: Snapshot): Subject | undefined {
-  const owner = graph.ownersOf(pod).at(-1);
-  if (owner?.kind !== "ReplicaSet") return owner;
-  const isOfDeployment = pod.metadata.labels?.["pod-template-hash"] !== undefined;
-  return isOfDeployment ? subject("Deployment", graph.workloadNamesOf(pod).at(-1) ?? "", owner.namespace) : owner;
-}
-
 /** "container api of ledger", which is the same for all pods of a workload. */
 export function containerName({ pod, spec }: PodContainer, cluster: Snapshot): Detail {
-  const whole = ownerOf(pod, cluster)?.name ?? pod.metadata.name;
+  const whole = cluster.graph.workloadOf(pod)?.name ?? pod.metadata.name;
   if (!spec.name) return { en: "the container", zh: "该容器" };
   return whole && whole !== spec.name
     ? { en: `container ${spec.name} of ${whole}`, zh: `${whole} 的容器 ${spec.name} ` }

@@ -28,7 +28,7 @@ checks:
   - text:
       en: "Read Last State: exit code 137 means killed (memory or a probe), 126 and 127 a bad command, and 0 a program that does not stay in the foreground."
       zh: 查看 Last State：退出码 137 表示被强制终止（内存或探针），126、127 表示命令有误，0 表示程序没有在前台常驻。
-    command: kubectl -n {{namespace}} describe pod {{pod}}
+    command: kubectl -n {{namespace}} describe pod {{pod}} | grep -A 4 'Last State:'
 fixes:
   - text:
       en: Correct what the log names; the kubelet tries again within five minutes. If the crashes began with a rollout, compare its revision with the one before.

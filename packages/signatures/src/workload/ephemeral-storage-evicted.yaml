@@ -19,9 +19,9 @@ cause:
   zh: "{{pod|该 Pod}} 写入容器可写层、日志或 emptyDir 的数据超过了 {{limit|其限额}}。这是 Pod 自身的限制，并非节点磁盘已满，因此重建的 Pod 还会再被驱逐。"
 checks:
   - text:
-      en: In the replacement pod, see what grows.
-      zh: 在重建的 Pod 中查看是什么在增长。
-    command: kubectl -n {{namespace}} exec NEW_POD -- du -xh -d 2 /
+      en: In a running pod of the workload, see what grows.
+      zh: 在该工作负载仍在运行的 Pod 中，查看是什么在增长。
+    command: kubectl -n {{namespace}} exec {{workload}} -- du -xh -d 2 /
   - text:
       en: If the workload sets no such limit, it comes from a LimitRange.
       zh: 如果工作负载没有设置该限制，它来自 LimitRange。

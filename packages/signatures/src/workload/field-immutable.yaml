@@ -29,12 +29,12 @@ checks:
   - text:
       en: Compare the live object with your manifest.
       zh: 对比集群中的对象与你的清单。
-    command: kubectl -n NAMESPACE get {{objectKind}} {{object}} -o yaml
+    command: kubectl -n {{namespace}} get {{objectKind}} {{object}} -o yaml
     unless: { objectKind: Secret }
   - text:
       en: Compare the Secret's type and keys with your manifest.
       zh: 对比该 Secret 的类型和键名与清单是否一致。
-    command: kubectl -n NAMESPACE describe secret {{object}}
+    command: kubectl -n {{namespace}} describe secret {{object}}
     when: { objectKind: Secret }
 fixes:
   - text:

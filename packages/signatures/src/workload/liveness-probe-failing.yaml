@@ -51,7 +51,7 @@ checks:
         Compare the Liveness line with the port and path that the program serves. It must listen on the pod's address,
         not on 127.0.0.1.
       zh: 将 Liveness 一行与程序实际的端口和路径对照。程序必须监听 Pod 的地址，而不是 127.0.0.1。
-    command: kubectl -n {{namespace}} describe pod {{pod}}
+    command: kubectl -n {{namespace}} describe pod {{pod}} | grep -E 'Ports?:|Liveness:|Startup:'
 fixes:
   - text:
       en: >-

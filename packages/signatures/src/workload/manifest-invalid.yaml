@@ -17,6 +17,9 @@ match:
 captures:
   - '(?:unknown|missing required) field \W*(?<field>[\w.\[\]-]*\w)'
   - 'error (?:validating|when creating) "(?<manifest>[\w./-]+\.(?:ya?ml|json))"'
+  - 'ValidationError\((?<objectKind>\w+)'
+  - '(?<objectKind>\w+) in version "'
+  - 'The (?<objectKind>\w+) "[\w.-]+" is invalid'
 explains: [kubesphere.installer-task-failed]
 title:
   en: A manifest does not fit its kind's schema
@@ -28,7 +31,7 @@ checks:
   - text:
       en: See which fields this cluster takes, and where.
       zh: 查看当前集群支持哪些字段及其层级。
-    command: kubectl explain KIND --recursive
+    command: kubectl explain {{objectKind}} --recursive
 fixes:
   - text:
       en: Correct what the message names. Turning validation off only drops an unknown field unseen.

@@ -22,7 +22,7 @@ checks:
   - text:
       en: Read the runtime's limit.
       zh: 查看运行时的上限。
-    command: systemctl show containerd docker -p Id -p LimitMEMLOCK
+    command: systemctl show {{>runtime-units}} -p Id -p LimitMEMLOCK
     host: "{{host}}"
 fixes:
   - text:

@@ -1,7 +1,6 @@
 import { groupBy, keyOf, Memo, nearMiss, subjectOf, type Snapshot } from "@ksbundle/cluster";
 import { defineCheck, type Detail, type Fault, type StateCheck } from "@ksbundle/matcher";
 import type { KubernetesObject } from "@ksbundle/parser";
-import { ownerOf } from "./containers.ts";
 import { isIn } from "./pod-symptoms.ts";
 
 type Kind = "ConfigMap" | "Secret" | "ServiceAccount";
@@ -26,7 +25,7 @@ export function describeMissing(
   indexes.set(cluster, index);
   const { byName, byNamespace } = index.get(kind);
   const { namespace } = user.metadata;
-  const whole = (user.kind === "Pod" ? ownerOf(user, cluster) : cluster.graph.ownersOf(user).at(-1)) ?? subjectOf(user);
+  const whole = cluster.graph.workloadOf(user) ?? subjectOf(user);
   const who = `${whole?.kind ?? "Pod"} ${whole?.name ?? ""}`;
   const present = byNamespace.get(namespace) ?? [];
   const names = present.map(({ metadata }) => metadata.name ?? "");

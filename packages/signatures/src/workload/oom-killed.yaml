@@ -53,7 +53,7 @@ checks:
         Read the limit, and how long the container ran before it was killed: seconds point to a low limit, days to a
         leak.
       zh: 查看内存限制，以及容器被终止前运行了多久：只有几秒多半是限制过低，运行数天则可能是泄漏。
-    command: kubectl -n {{namespace}} describe pod {{pod}}
+    command: kubectl -n {{namespace}} describe pod {{pod}} | grep -E 'Last State:|Reason:|Started:|Finished:|Limits:|Requests:|memory:'
   - text:
       en: >-
         "Memory cgroup out of memory" confirms the limit. A plain "Out of memory" means that the whole node ran short.

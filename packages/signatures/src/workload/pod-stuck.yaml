@@ -36,12 +36,12 @@ checks:
   - text:
       en: A claim that is not Bound has events of its own.
       zh: 未绑定（Bound）的 PVC 有它自己的事件。
-    command: kubectl -n {{namespace}} describe pvc {{claim}}
+    command: kubectl -n {{namespace}} describe pvc {{claim}} | grep -A 20 '^Events:'
     needs: [claim]
   - text:
       en: Events expire after an hour; the kubelet's log keeps the first error.
       zh: 事件一小时后即被清除，最初的报错仍留在 kubelet 日志里。
-    command: journalctl -u kubelet --no-pager | grep -F {{pod}} | tail -n 40
+    command: "{{>kubelet-log 20000}} | grep -F {{pod}} | tail -n 40"
     host: "{{host}}"
     needs: [host]
 fixes:

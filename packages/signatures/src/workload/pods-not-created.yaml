@@ -18,7 +18,7 @@ checks:
   - text:
       en: The FailedCreate event gives the refusal word for word. No event at all points at kube-controller-manager.
       zh: FailedCreate 事件会原样给出拒绝的原因。如果没有任何事件，请检查 kube-controller-manager。
-    command: kubectl -n {{namespace}} describe {{kind}} {{name}}
+    command: kubectl -n {{namespace}} describe {{kind}} {{name}} | grep -A 20 '^Events:'
   - text:
       en: See whether the account that the pods name exists (KubeSphere's core uses "kubesphere"), and whether a quota applies.
       zh: 确认 Pod 使用的 ServiceAccount 是否存在（KubeSphere 核心组件使用 kubesphere），以及命名空间是否设置了配额。

@@ -19,7 +19,7 @@ export function refusalTold({ values, about, object, confidence }: Match, cluste
   if (each.length === 0) return undefined;
   const creator = object && creatorFor(object, cluster);
   const count = Math.max(1, creator ? missingPodsOf(creator, cluster) : 0);
-  const workload = object ? workloadOf(object, cluster) : about;
+  const workload = (object && cluster.graph.workloadOf(object)) ?? about;
   return {
     key: keyOf(workload),
     confidence,
@@ -45,7 +45,7 @@ export function podsRefused(controller: ReplicaSet | StatefulSet | DaemonSet, cl
     return amount && use.used + amount > use.hard ? { use, amount } : [];
   });
   if (each.length === 0) return undefined;
-  const workload = workloadOf(controller, cluster);
+  const workload = cluster.graph.workloadOf(controller);
   return {
     key: keyOf(workload),
     about: subjectOf(controller),
@@ -59,10 +59,6 @@ export function podsRefused(controller: ReplicaSet | StatefulSet | DaemonSet, cl
 /** `requests.cpu=200m,pods=1`. */
 function amountsIn(list = ""): Amounts {
   return amountsOf(Object.fromEntries(list.split(",").map((each) => each.split("=") as [string, string])));
-}
-
-function workloadOf(object: KubernetesObject, cluster: Snapshot) {
-  return cluster.graph.ownersOf(object).at(-1) ?? subjectOf(object);
 }
 
 /** A Deployment repeats what its ReplicaSet was told. */

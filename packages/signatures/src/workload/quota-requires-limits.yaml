@@ -7,6 +7,7 @@ match:
   - any: [must specify limits.cpu, must specify limits.memory, must specify requests.cpu, must specify requests.memory]
 captures:
   - 'failed quota: (?<quota>[\w.-]+)'
+  - 'pods "(?<refusedPod>[\w.-]+)" is forbidden'
 breaks: [pod-creation]
 title:
   en: A quota demands requests or limits that a pod does not set

@@ -43,7 +43,7 @@ export function servicesRefused(cluster: Snapshot): Refusal[] {
     const { service } = needs[0] ?? {};
     const [server] = service ? podsMeantFor(service, cluster) : [];
     if (!service || !server) return [];
-    const workloadOf = (object: KubernetesObject) => cluster.graph.ownersOf(object).at(-1) ?? subjectOf(object) ?? [];
+    const workloadOf = (object: KubernetesObject) => cluster.graph.workloadOf(object) ?? subjectOf(object) ?? [];
     const [workload = service] = [workloadOf(server)].flat();
     const failed = needs.filter(({ hasFailed }) => hasFailed);
     const callers = listed(

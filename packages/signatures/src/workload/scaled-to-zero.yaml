@@ -13,7 +13,7 @@ checks:
   - text:
       en: The events say when it was scaled down. Find out whether that was meant, by a person, an autoscaler or a release.
       zh: 事件中记录了缩容的时间。请确认这是否是有意为之（人工操作、自动伸缩或某次发布）。
-    command: kubectl -n {{namespace}} describe {{workload}}
+    command: kubectl -n {{namespace}} describe {{workload}} | grep -A 20 '^Events:'
 fixes:
   - text:
       en: Unless it was stopped on purpose, start it again, with as many replicas as it used to have.

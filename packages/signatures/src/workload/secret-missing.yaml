@@ -53,7 +53,7 @@ fixes:
   - text:
       en: Repair what should make it, or create it with the keys that the pod reads. The pod then starts by itself.
       zh: 修复负责生成它的组件，或按 Pod 所需的键手工创建，之后 Pod 会自动启动。
-    command: kubectl -n {{namespace}} create secret generic {{secret}} --from-file="${SECRET_KEY:?}=${FILE:?}"
+    command: kubectl -n {{namespace}} create secret generic {{secret}} --from-file="{{secretKey}}=${FILE:?}"
     unless: { secret: "*-token-*" }
   - text:
       en: "If it is a ServiceAccount's token, do not make it by hand: a new pod gets the account's current one. Otherwise create it with the keys that the pod reads."

@@ -19,7 +19,7 @@ checks:
   - text:
       en: Compare each subPath under Mounts with the keys of its ConfigMap or Secret.
       zh: 将 Mounts 中的每个 subPath 与对应 ConfigMap 或 Secret 的键名对照。
-    command: kubectl -n {{namespace}} describe pod {{pod}}
+    command: kubectl -n {{namespace}} describe pod {{pod}} | grep -E ' from .*path='
 fixes:
   - text:
       en: Make subPath the key's exact name, and mountPath the full path of the file, its name included.

@@ -1,7 +1,7 @@
 import { Memo, restartsOf, serves, subjectOf, type Rollout, type Snapshot } from "@ksbundle/cluster";
 import { defineCheck, type Fault, type StateCheck } from "@ksbundle/matcher";
 import type { Pod } from "@ksbundle/parser";
-import { containersOf, ownerOf } from "../containers.ts";
+import { containersOf } from "../containers.ts";
 import type { Case, Reason } from "./case.ts";
 import { citeProbe, probingsOf, type Probing } from "./probing.ts";
 import { diesByItself, keepsFailing, passesBeside } from "./standing.ts";
@@ -113,7 +113,7 @@ function toFault(suspect: Probing, { cite = [], values, ...reason }: Reason, clu
   const { pod, spec, path, kind, failures, kill } = suspect;
   const failure = failures.find(({ answer }) => answer) ?? failures[0];
   const events = [failure?.event, kill].flatMap((of) => (of ? { of } : []));
-  const owner = ownerOf(pod, cluster);
+  const owner = cluster.graph.workloadOf(pod);
   return {
     ...reason,
     about: subjectOf(pod),
