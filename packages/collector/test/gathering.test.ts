@@ -125,6 +125,16 @@ test("an API server that fails every list is left alone after three", async () =
   expect(callsOf(site, "kubectl get").filter((call) => !call.includes("--raw"))).toHaveLength(3);
 });
 
+test("once a list hangs behind the balancer, a backend that answers gets the rest", async () => {
+  const site = createSite();
+  site.file("/etc/haproxy/haproxy.cfg", "backend kube-apiserver\n  server a 10.0.0.11:6443\n  server b 10.0.0.12:6443\n");
+  const onlySecond = `case "$*" in *10.0.0.12*) echo NAME ;; *) sleep 3000 ;; esac`;
+  site.answers("kubectl", cluster([], { "get services*wide*": { run: onlySecond } }));
+  const { commands } = await site.collect("--timeout", "3");
+  expect(commands["cluster/get/services.txt"].state).toBe("ok");
+  expect(callsOf(site, "kubectl get").at(-1)).toContain("--server=https://10.0.0.12:6443");
+});
+
 test("a main list that hangs once is asked for again", async () => {
   const site = createSite();
   const once = `[ -e '${site.root}/asked' ] || { touch '${site.root}/asked'; sleep 3000; }; echo NAME`;

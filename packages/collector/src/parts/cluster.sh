@@ -30,13 +30,25 @@ reach_api() {
   fi
 }
 
+# Behind a balancer, one API server without its etcd makes every third call hang. So after the first such call
+# the backends are asked in turn, and the first that answers gets all the rest.
+get_list() { # get_list FILE COMMAND...
+  run "$@"
+  [ "$state" = 'timed out' ] || return 0
+  if [ -n "$probe" ] && [ -z "$server$tried_backends" ]; then
+    tried_backends=yes
+    for server in $(api_backends | head -n 3); do
+      forget && run "$@"
+      case $state in ok | empty) return 0 ;; esac
+    done
+    server=''
+  fi
+  case $4 in nodes | pods | events) forget && run "$@" ;; esac
+}
+
 # An API server without its etcd answers `version`, and then fails every list, slowly.
-# With one etcd member cut off, some calls hang and the next succeeds, so the main lists get a second try.
 get_table() { # get_table RESOURCE
-  run "cluster/get/$1.txt" kubectl get "$1" --all-namespaces -o wide
-  case $1=$state in 'nodes=timed out' | 'pods=timed out' | 'events=timed out')
-    forget && run "cluster/get/$1.txt" kubectl get "$1" --all-namespaces -o wide ;;
-  esac
+  get_list "cluster/get/$1.txt" kubectl get "$1" --all-namespaces -o wide
   case $state in failed | 'timed out') failed_lists=$((failed_lists + 1)) ;; ok | empty) failed_lists=0 ;; esac
   [ "$failed_lists" -lt 3 ] || held_back='the API server failed three lists in a row'
 }
@@ -49,7 +61,8 @@ get() { # get RESOURCE
     *) if [ "$reason" = "$NO_ROOM" ] && [ "$1" != events ]; then
       omit skipped "$NO_ROOM" "cluster/get/$1.json" kubectl get "$1" --all-namespaces -o json
     elif [ "$reason" != "$NO_ROOM" ] && [ "$(gathered "$file" | wc -l)" -le "$MOST_JSON_OBJECTS" ]; then
-      if run "cluster/get/$1.json" kubectl get "$1" --all-namespaces -o json && [ "$truncated" = false ]; then whole_lists="$whole_lists $1 "; fi
+      get_list "cluster/get/$1.json" kubectl get "$1" --all-namespaces -o json
+      if [ "$state=$truncated" = ok=false ]; then whole_lists="$whole_lists $1 "; fi
     elif [ "$1" = events ]; then
       run cluster/get/events.json kubectl get events --all-namespaces --field-selector type=Warning -o json
     else

@@ -13,7 +13,7 @@ prepare() {
 
   TAB=$(printf '\t') NL='
 '
-  ending=complete api=not-asked server='' held_back='' file='' filter='' timer='' hanging_program='' hangs=0
+  ending=complete api=not-asked server='' tried_backends='' held_back='' file='' filter='' timer='' hanging_program='' hangs=0
   entries='' chosen_pods='' log_count=0 job_count=0 failed_lists=0 whole_lists='' withheld_logs=0 log_lines=$JOURNAL_LINES
   unread_pods='' etcd_config='' has_lists='' others='' visited='' masked_elsewhere=0 watcher=''
   read_clock
