@@ -124,3 +124,13 @@ test("pasted where etcd works, no step for a damaged member runs anything", () =
   const statuses = risky.map(({ command }) => spawnSync("bash", ["-c", command], { env }).status === 0);
   expect([statuses, readFileSync(ran, "utf8")]).toEqual([[false, false, false], ""]);
 });
+
+test("a member that does not answer is not over because its mirror pod is still Ready", () => {
+  const pods = `$ kubectl get pods -n kube-system -o wide
+NAME        READY   STATUS    RESTARTS   AGE   IP          NODE
+etcd-cp-b   1/1     Running   0          9d    <none>      cp-b
+`;
+  const log = "$ kubectl -n kube-system logs etcd-cp-b\n2025-03-05 01:00:00.057780 C | mvcc/backend: cannot open database at /var/lib/etcd/member/snap/db (invalid database)\n";
+  const health = `${url("cp-b", 2379)} is unhealthy: failed to commit proposal: context deadline exceeded`;
+  expect(advice("etcd.data-corrupt", pods, log, NAMES, MEMBERS.join("\n"), health).commands).toContain("member add");
+});

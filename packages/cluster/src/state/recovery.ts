@@ -1,4 +1,4 @@
-import { parseAge, type Node, type PartialTime } from "@ksbundle/parser";
+import { parseAge, type Node, type PartialTime, type Pod } from "@ksbundle/parser";
 import type { Snapshot } from "../snapshot.ts";
 import type { Source } from "../source.ts";
 import { isMachine, subject, type Subject } from "../subjects.ts";
@@ -91,9 +91,26 @@ export class Recovery {
   #objectIsWell(about: Subject): Source | undefined {
     const cluster = this.#cluster;
     const object = cluster.find(about);
-    if (object) return cluster.isHealthy(object) ? cluster.sourceOf(object) : undefined;
+    if (object) return cluster.isHealthy(object) && !this.#isSilentMember(about) ? cluster.sourceOf(object) : undefined;
     if (isMachine(about) || cluster.hasNamesakes(about)) return undefined;
-    return cluster.lists.whole(about.kind, about.namespace)?.source;
+    return cluster.lists.whole(about.kind, about.namespace)?.source ?? this.#isMountedByWellPod(about);
+  }
+
+  /** A master's kubelet may report through the API server that has lost this member, and then its pod stays Ready. */
+  #isSilentMember(pod: Subject): boolean {
+    const { etcd, hosts, site } = this.#cluster;
+    const host = pod.kind === "Pod" && site.isStaticPod(pod, "etcd") ? hosts.of(pod) : undefined;
+    const isHere = (place?: string) => host !== undefined && place !== undefined && hosts.areSame(place, host);
+    return etcd.members.some((member) => member.answers === false && isHere(etcd.hostOf(member)));
+  }
+
+  #isMountedByWellPod({ kind, name, namespace }: Subject): Source | undefined {
+    if (kind !== "PersistentVolumeClaim" || namespace === undefined) return undefined;
+    const cluster = this.#cluster;
+    const mounts = ({ metadata, spec }: Pod) =>
+      metadata.namespace === namespace && spec?.volumes?.some((each) => each.persistentVolumeClaim?.claimName === name);
+    const pod = cluster.objects("Pod").find((each) => mounts(each) && cluster.isHealthy(each));
+    return pod && cluster.sourceOf(pod);
   }
 
   /** Without a host, all nodes must be. */
