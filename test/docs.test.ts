@@ -24,24 +24,27 @@ function checkout() {
 
 describe.each(PAGES)("%s", (page) => {
   // The collector's and the lab's commands need root and a cluster, and have tests of their own.
-  const commands = blocksOf(page, "sh")
-    .flatMap((block) => block.split("\n"))
-    .filter((line) => /^(?:ksbundle|\.\/run) (?!test|collect --output)/.test(line));
+  const sessions = blocksOf(page, "sh")
+    .map((block) => block.split("\n").filter((line) => /^(?:ksbundle|\.\/run) (?!test|collect --output)/.test(line)))
+    .filter((lines) => lines.length > 0);
   const programs = blocksOf(page, "ts").filter((block) => block.startsWith("import"));
 
-  test.each(commands)("%s", (line) => {
+  test.each(sessions.map((lines) => [lines[0], lines]))("%s, and the rest of its block", (_, lines) => {
     const cwd = checkout();
-    // An archive that the reader would have made stands for any bundle.
-    for (const [archive] of line.replace(/--output \S+/, "").matchAll(/(?<= )[\w-]+\.(?:tgz|tar\.\w+)/g)) {
-      writeFileSync(join(cwd, archive), tgzOf(join(ROOT, "bundles/nfs-helper-missing")));
+    for (const line of lines) {
+      // An archive that the reader would have made stands for any bundle.
+      for (const [archive] of line.replace(/--output \S+| #.*/g, "").matchAll(/(?<= )[\w-]+\.(?:tgz|tar\.\w+)/g)) {
+        const path = join(cwd, archive);
+        if (!existsSync(path)) writeFileSync(path, tgzOf(join(ROOT, "bundles/nfs-helper-missing")));
+      }
+      const script = `ksbundle() { "$NODE" "$CLI" "$@"; }\n${line.replace("./run", "ksbundle")}`;
+      const { status, stderr } = spawnSync("sh", ["-c", script], {
+        cwd,
+        env: { ...process.env, NODE: process.execPath, CLI },
+        encoding: "utf8",
+      });
+      expect(status, `${line}\n${stderr}`).toBeLessThanOrEqual(/ (?:analyze|diff|triage) /.test(line) ? 1 : 0);
     }
-    const script = `ksbundle() { "$NODE" "$CLI" "$@"; }\n${line.replace("./run", "ksbundle")}`;
-    const { status, stderr } = spawnSync("sh", ["-c", script], {
-      cwd,
-      env: { ...process.env, NODE: process.execPath, CLI },
-      encoding: "utf8",
-    });
-    expect(status, stderr).toBeLessThanOrEqual(line.includes(" analyze ") ? 1 : 0);
   });
 
   test.each(programs.map((program, index) => [index + 1, program]))("program %i prints what it says", (_, program) => {
