@@ -41,7 +41,7 @@ test("the command is source that can be read, under the names of its files", () 
 test("a build in another folder gives the same bytes", { timeout: 600_000 }, () => {
   const copy = join(scratch(), "another checkout");
   const filter = (path) => !path.includes(".generated.") && !/node_modules.\.(cache|vite)/.test(path);
-  for (const name of ["node_modules", "packages", "scripts", "package.json", "tsconfig.json"]) {
+  for (const name of ["node_modules", "packages", "scripts", "test/lab/scenarios", "package.json", "tsconfig.json"]) {
     cpSync(join(ROOT, name), join(copy, name), { recursive: true, verbatimSymlinks: true, filter });
   }
   execFileSync(process.execPath, ["--import", "tsx", "scripts/build.ts"], { cwd: copy });

@@ -15,6 +15,7 @@ export function englishIn(text) {
 export function withoutQuotations(report) {
   return JSON.parse(JSON.stringify(report), function (key, value) {
     if (key === "context") return { before: [], after: [] };
+    if (key === "lines" && Array.isArray(value)) return value.map(() => "略");
     return NOT_PROSE.includes(key) || (key === "text" && "line" in this) ? "略" : value;
   });
 }
