@@ -1,5 +1,6 @@
 import { inOrderOfAuthority, type Snapshot } from "@ksbundle/cluster";
 import { isRecord, readListRequest, type Invocation } from "@ksbundle/parser";
+import type { Localized } from "@ksbundle/text";
 import { align } from "../align.ts";
 import { Cells, columnsOf } from "../cells.ts";
 import { rowsOf } from "../get.ts";
@@ -24,7 +25,7 @@ export function kubectlOutput({ program, operands, flags }: Invocation, snapshot
     (flag) => flags.get(flag)?.[0],
   );
   const query = parseQuery({ resource, namespace, allNamespaces: flags.has("A"), selector });
-  const warnings: string[] = [];
+  const warnings: Localized[] = [];
   const all = select(snapshot, query, warnings);
   const places = all.map((group) => placeOf(group, query, snapshot));
   const [place] = places;

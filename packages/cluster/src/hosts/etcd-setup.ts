@@ -1,6 +1,6 @@
 import { toNumber, type EnvironmentDocument, type Pod } from "@ksbundle/parser";
 import type { Snapshot } from "../snapshot.ts";
-import { agreed, variableOf } from "./settings.ts";
+import { agreed, flagOf, variableOf } from "./settings.ts";
 
 /** How the control plane's etcd runs. k3s has it inside its own process. */
 export interface EtcdSetup {
@@ -104,10 +104,4 @@ function setupFrom(setting: (flag: string) => string | undefined): EtcdSetup {
 function pathOf(file: EnvironmentDocument, cluster: Snapshot): string | undefined {
   const places = [file.command, cluster.sourceOf(file)?.file];
   return ENVIRONMENT_FILES.find((path) => places.some((place) => place?.includes(path)));
-}
-
-function flagOf({ spec, printed }: Pod, flag: string): string | undefined {
-  const { name = "", command = [], args = [] } = spec?.containers?.[0] ?? {};
-  const words = [...command, ...args, ...(printed?.commands?.[name] ?? [])];
-  return words.find((word) => word.startsWith(`--${flag}=`))?.slice(flag.length + 3);
 }

@@ -5,7 +5,7 @@ import { subject, type Subject } from "../subjects.ts";
 import { addressOf } from "./etcd.ts";
 import { etcdSetupOn, type EtcdSetup } from "./etcd-setup.ts";
 import { installerOf, type Installer } from "./installer.ts";
-import { agreed, variableOf } from "./settings.ts";
+import { agreed, flagOf, variableOf } from "./settings.ts";
 
 const ROLE_LABEL = "node-role.kubernetes.io/";
 // Kylin's server edition is of Red Hat's family and its desktop of Debian's. UOS has both kinds under one name.
