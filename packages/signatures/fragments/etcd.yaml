@@ -13,9 +13,10 @@ etcdctl:
 etcdctl-of-env-file:
   - is: '. {{etcdEnvFile}} && ctl="env ETCDCTL_API=3 etcdctl --cacert=$ETCD_TRUSTED_CA_FILE --cert=$ETCD_CERT_FILE --key=$ETCD_KEY_FILE"'
 
+# Only a process on the host's network counts: any tenant's pod can give itself that command line.
 etcdctl-of-pod:
   - is: >-
-      pid=$(pgrep -of '^etcd .*({{etcdCert}}|/rancher/)') && ctl="env ETCDCTL_API=3 /proc/$pid/root/usr/local/bin/etcdctl {{>etcd-client-files}}"
+      pid=$(pgrep --ns 1 --nslist net -of '^etcd .*({{etcdCert}}|/rancher/)') && ctl="env ETCDCTL_API=3 /proc/$pid/root/usr/local/bin/etcdctl {{>etcd-client-files}}"
 
 etcd-client-files:
   - is: --cacert={{etcdCa}} --cert={{etcdCert}} --key={{etcdKey}}
@@ -56,7 +57,7 @@ etcd-certificates:
 
 # KubeKey's `etcd` may be a script that starts a member in Docker, whatever its arguments.
 etcd-program-version:
-  - { is: "grep -Iho 'etcd:v[0-9.]*' \"$(command -v etcd)\" || etcd --version", site: { etcdSetup: env-file } }
+  - { is: 'grep -Iho ''etcd:v[0-9.]*'' "$(command -v etcd)" || etcd --version', site: { etcdSetup: env-file } }
   - { is: "grep image: /etc/kubernetes/manifests/etcd.yaml", site: { etcdSetup: manifest } }
   - { is: "$(systemctl cat etcd | grep -oP '^ExecStart=\\K\\S+') --version", when: { etcdSetup: unit-flags } }
   - { is: "{{etcdSetup}} --version", when: { etcdSetup: [k3s, rke2] } }

@@ -31,7 +31,7 @@ const unit = (host) =>
   );
 
 const repair = (...inputs) => advice("etcd.data-corrupt", ...inputs);
-const ACTS = /member (?:remove|add)|snapshot restore "|manifests\/kube-|restart kubelet/;
+const ACTS = /member (?:remove|add)|snapshot restore(?= [$"])|manifests\/kube-|restart kubelet/;
 const planOf = ({ fixes }) =>
   fixes.flatMap(({ command = "", host = "each" }) => ACTS.exec(command)?.map((act) => `${host}: ${act}`) ?? []);
 
@@ -45,7 +45,15 @@ describe("the way back from damage", () => {
 
   test("is from the one survivor, without a snapshot", () => {
     const finding = repair(damaged("cp-a"), damaged("cp-c"), ...answers(status("cp-b", false)));
-    expect(planOf(finding)).toEqual(['cp-b: snapshot restore "', "cp-a: member add", "cp-c: member add"]);
+    expect(planOf(finding)).toEqual(["cp-b: snapshot restore", "cp-a: member add", "cp-c: member add"]);
+    expect(finding.commands).not.toContain(":?}");
+  });
+
+  test("is from the one survivor too when it serves nobody, if its own log shows no damage", () => {
+    const waiting = said("cp-b", "etcd[912]", "publish error: etcdserver: request timed out");
+    const hosts = HOSTS.flatMap((host) => [settings(host), unit(host)]);
+    const finding = repair(damaged("cp-a"), damaged("cp-c"), waiting, ...hosts);
+    expect(planOf(finding)).toEqual(["cp-b: snapshot restore", "cp-a: member add", "cp-c: member add"]);
     expect(finding.commands).not.toContain(":?}");
   });
 
@@ -53,7 +61,7 @@ describe("the way back from damage", () => {
     const finding = repair(...HOSTS.flatMap((host) => [damaged(host), settings(host), unit(host)]));
     expect(planOf(finding)).toEqual([
       "each: manifests/kube-",
-      'cp-a: snapshot restore "',
+      "cp-a: snapshot restore",
       "cp-b: member add",
       "cp-c: member add",
       "each: restart kubelet",
@@ -75,6 +83,12 @@ test.each([
 ])("on etcd %s a member joins as a learner: %s", (version, isLearner) => {
   const { commands } = repair(damaged("cp-b"), ...answers(status("cp-a", true, version)));
   expect(commands.includes("--learner")).toBe(isLearner);
+});
+
+test("a removed member is still a fault while all that remain answer", () => {
+  const removed = said("cp-b", "etcd[912]", "the member has been permanently removed from the cluster");
+  const rest = [NAMES, `${MEMBERS[0]}\n${MEMBERS[2]}`, `${status("cp-a", true)}\n${status("cp-c", false)}`];
+  expect(planOf(advice("etcd.member-removed", removed, ...rest))).toEqual(["cp-b: member add"]);
 });
 
 test("a unit is reached by its own environment file", () => {
@@ -109,4 +123,14 @@ test("pasted where etcd works, no step for a damaged member runs anything", () =
   const env = { PATH: `${programs}:/usr/bin:/bin`, GOOD_ENDPOINT: url("cp-a", 2379) };
   const statuses = risky.map(({ command }) => spawnSync("bash", ["-c", command], { env }).status === 0);
   expect([statuses, readFileSync(ran, "utf8")]).toEqual([[false, false, false], ""]);
+});
+
+test("a member that does not answer is not over because its mirror pod is still Ready", () => {
+  const pods = `$ kubectl get pods -n kube-system -o wide
+NAME        READY   STATUS    RESTARTS   AGE   IP          NODE
+etcd-cp-b   1/1     Running   0          9d    <none>      cp-b
+`;
+  const log = "$ kubectl -n kube-system logs etcd-cp-b\n2025-03-05 01:00:00.057780 C | mvcc/backend: cannot open database at /var/lib/etcd/member/snap/db (invalid database)\n";
+  const health = `${url("cp-b", 2379)} is unhealthy: failed to commit proposal: context deadline exceeded`;
+  expect(advice("etcd.data-corrupt", pods, log, NAMES, MEMBERS.join("\n"), health).commands).toContain("member add");
 });

@@ -5,7 +5,7 @@ import { subject, type Subject } from "../subjects.ts";
 import { addressOf } from "./etcd.ts";
 import { etcdSetupOn, type EtcdSetup } from "./etcd-setup.ts";
 import { installerOf, type Installer } from "./installer.ts";
-import { agreed, variableOf } from "./settings.ts";
+import { agreed, flagOf, variableOf } from "./settings.ts";
 
 const ROLE_LABEL = "node-role.kubernetes.io/";
 // Kylin's server edition is of Red Hat's family and its desktop of Debian's. UOS has both kinds under one name.
@@ -96,6 +96,11 @@ export class Site {
   /** What the host shows, or else what all other hosts agree on. */
   etcdOn(host: string | undefined): EtcdSetup {
     return etcdSetupOn(host, this.#staticPods.get("etcd"), this.#cluster);
+  }
+
+  /** Of a static pod such as kube-apiserver, where the masters agree on it. */
+  flagOf(program: string, flag: string): string | undefined {
+    return agreed(this.#staticPods.get(program).flatMap(({ pod }) => flagOf(pod, flag) ?? []));
   }
 
   /** Whether the pod runs its own copy of a program of the control plane, as APISIX and Milvus run an etcd. */

@@ -1,4 +1,4 @@
-import { parseAge, type Node, type PartialTime } from "@ksbundle/parser";
+import { parseAge, type Node, type PartialTime, type Pod } from "@ksbundle/parser";
 import type { Snapshot } from "../snapshot.ts";
 import type { Source } from "../source.ts";
 import { isMachine, subject, type Subject } from "../subjects.ts";
@@ -7,7 +7,8 @@ import type { Log } from "../time/log.ts";
 import { containerStatuses } from "./pod-state.ts";
 
 /** Current state that can show a trouble to be over. */
-export type CounterEvidence = "object" | "node" | "pressure" | "api" | "etcd" | "etcd-quorum" | "etcd-alarms" | "runtime" | "restart";
+export type CounterEvidence =
+  "object" | "node" | "pressure" | "api" | "etcd" | "etcd-quorum" | "etcd-alarms" | "runtime" | "restart";
 
 /** What a trouble is about, and who reported it when. */
 export interface Trouble {
@@ -52,6 +53,7 @@ export class Recovery {
         return this.#apiAnswers;
       case "etcd": {
         const member = trouble.subject?.kind === "EtcdMember" ? etcd.find(trouble.subject.name) : undefined;
+        if (!member && this.#isOfFormerMember(trouble)) return undefined;
         return (member ? member.healthy === true && etcd.hasQuorum === true : etcd.allAnswer) ? etcd.source : undefined;
       }
       case "etcd-quorum":
@@ -63,6 +65,16 @@ export class Recovery {
       case "restart":
         return this.#hasRestarted(trouble) ? this.speakerRuns(trouble) : undefined;
     }
+  }
+
+  /** That all members answer says nothing of an etcd that is no longer one of them. */
+  #isOfFormerMember({ log, program, host }: Trouble): boolean {
+    const { etcd, hosts } = this.#cluster;
+    if (host === undefined || (log?.container ?? log?.unit ?? program) !== "etcd") return false;
+    const places = etcd.members.map((member) => etcd.hostOf(member));
+    // A bare address may be this host's.
+    const isElsewhere = (place?: string) => !!place && !/^[\d.]+$|:/.test(place) && !hosts.areSame(place, host);
+    return etcd.size !== undefined && places.every(isElsewhere);
   }
 
   /** Whoever logged the trouble runs now, so that its log goes on even where it is silent. */
@@ -79,9 +91,26 @@ export class Recovery {
   #objectIsWell(about: Subject): Source | undefined {
     const cluster = this.#cluster;
     const object = cluster.find(about);
-    if (object) return cluster.isHealthy(object) ? cluster.sourceOf(object) : undefined;
+    if (object) return cluster.isHealthy(object) && !this.#isSilentMember(about) ? cluster.sourceOf(object) : undefined;
     if (isMachine(about) || cluster.hasNamesakes(about)) return undefined;
-    return cluster.lists.whole(about.kind, about.namespace)?.source;
+    return cluster.lists.whole(about.kind, about.namespace)?.source ?? this.#isMountedByWellPod(about);
+  }
+
+  /** A master's kubelet may report through the API server that has lost this member, and then its pod stays Ready. */
+  #isSilentMember(pod: Subject): boolean {
+    const { etcd, hosts, site } = this.#cluster;
+    const host = pod.kind === "Pod" && site.isStaticPod(pod, "etcd") ? hosts.of(pod) : undefined;
+    const isHere = (place?: string) => host !== undefined && place !== undefined && hosts.areSame(place, host);
+    return etcd.members.some((member) => member.answers === false && isHere(etcd.hostOf(member)));
+  }
+
+  #isMountedByWellPod({ kind, name, namespace }: Subject): Source | undefined {
+    if (kind !== "PersistentVolumeClaim" || namespace === undefined) return undefined;
+    const cluster = this.#cluster;
+    const mounts = ({ metadata, spec }: Pod) =>
+      metadata.namespace === namespace && spec?.volumes?.some((each) => each.persistentVolumeClaim?.claimName === name);
+    const pod = cluster.objects("Pod").find((each) => mounts(each) && cluster.isHealthy(each));
+    return pod && cluster.sourceOf(pod);
   }
 
   /** Without a host, all nodes must be. */
