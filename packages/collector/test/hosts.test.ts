@@ -76,9 +76,11 @@ test.each(TOOLS)("auto visits the masters and the hosts in trouble, and records 
   expect(said).toContain("the bundles of: master2\n");
 
   expect(innerFile(site, "master2", "etc/fstab")).toContain("password=[REDACTED]");
-  expect(master2.calls().filter((call) => /^(sudo|kubectl)/.test(call))).toEqual([
-    expect.stringMatching(/^sudo -n sh/),
-  ]);
+  // busybox has an `id` of its own, which tells who runs the tests.
+  const isRoot = tools.shell[0] === "busybox" && process.getuid() === 0;
+  expect(master2.calls().filter((call) => /^(sudo|kubectl)/.test(call))).toEqual(
+    isRoot ? [] : [expect.stringMatching(/^sudo -n sh/)],
+  );
   expect([...site.leftovers(), ...master2.leftovers()]).toEqual([]);
   const call = site.calls().find((each) => each.startsWith("ssh"));
   expect(call).toContain("-o BatchMode=yes");
