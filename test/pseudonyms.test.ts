@@ -41,9 +41,7 @@ it("the desk's report turns back into the site's commands, in each format", asyn
 });
 
 it("a signature that knows a range of addresses knows its pseudonyms", async () => {
-  const knowing = builtinSignatures.filter(({ match }) =>
-    /\b(?:10|172|192)[\\.|]/.test(JSON.stringify(match ?? [])),
-  );
+  const knowing = builtinSignatures.filter(({ match }) => /\b(?:10|172|192)[\\.|]/.test(JSON.stringify(match ?? [])));
   expect(knowing.length).toBeGreaterThan(0);
   for (const text of knowing.flatMap(({ examples }) => [...examples.fires, ...examples.quiet])) {
     const { copy, map } = await pseudonymised([inputOf(text)]);

@@ -127,7 +127,10 @@ test("an API server that fails every list is left alone after three", async () =
 
 test("once a list hangs behind the balancer, a backend that answers gets the rest", async () => {
   const site = createSite();
-  site.file("/etc/haproxy/haproxy.cfg", "backend kube-apiserver\n  server a 10.0.0.11:6443\n  server b 10.0.0.12:6443\n");
+  site.file(
+    "/etc/haproxy/haproxy.cfg",
+    "backend kube-apiserver\n  server a 10.0.0.11:6443\n  server b 10.0.0.12:6443\n",
+  );
   const onlySecond = `case "$*" in *10.0.0.12*) echo NAME ;; *) sleep 3000 ;; esac`;
   site.answers("kubectl", cluster([], { "get services*wide*": { run: onlySecond } }));
   const { commands } = await site.collect("--timeout", "3");

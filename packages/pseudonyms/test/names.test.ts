@@ -35,6 +35,8 @@ describe("a name of its own", () => {
     'key:"/registry/pods/<acmepay>/web-0" key:"/registry/services/specs/<acmeshop>/web" key:"/registry/minions/<gw7>"',
     "k8s_app_web-0_<acmepay>_0a1b2c3d-1111-2222-3333-444455556666_0",
     "https://<bj01>.kubesphere.local https://registry-1.docker.io/v2/",
+    '"reportingInstance": "default-scheduler-<gw7>",\n"holderIdentity": "<gw8>_0a1b2c3d-1111"',
+    "etcd --initial-cluster <gw7>=http://127.0.0.1:2380,etcd-<gw8>=https://127.0.0.1:2380",
     "image: <reg01>:5000/app/web:1",
     "<lumen>.azurecr.io/web https://<lumen>.azurecr.io",
     "http://ks-apiserver/kapis http://redis:6379 containerd://0123456789abcdef0123",

@@ -251,7 +251,11 @@ export const vectors: Vector[] = [
   },
   hides(
     "a CIFS login",
-    lines("//nas/a /a cifs ro,user=ada%fake-plum-1 0 0", "smbclient -U corp/ada%fake-plum-2 //nas/a", "GET /?user=ada%40corp"),
+    lines(
+      "//nas/a /a cifs ro,user=ada%fake-plum-1 0 0",
+      "smbclient -U corp/ada%fake-plum-2 //nas/a",
+      "GET /?user=ada%40corp",
+    ),
     "user=ada%40corp",
   ),
   hides("keepalived", lines("authentication {", "  auth_type PASS", "  auth_pass fake-plum-1", "}"), "auth_type PASS"),

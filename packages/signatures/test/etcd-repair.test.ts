@@ -130,7 +130,8 @@ test("a member that does not answer is not over because its mirror pod is still 
 NAME        READY   STATUS    RESTARTS   AGE   IP          NODE
 etcd-cp-b   1/1     Running   0          9d    <none>      cp-b
 `;
-  const log = "$ kubectl -n kube-system logs etcd-cp-b\n2025-03-05 01:00:00.057780 C | mvcc/backend: cannot open database at /var/lib/etcd/member/snap/db (invalid database)\n";
+  const log =
+    "$ kubectl -n kube-system logs etcd-cp-b\n2025-03-05 01:00:00.057780 C | mvcc/backend: cannot open database at /var/lib/etcd/member/snap/db (invalid database)\n";
   const health = `${url("cp-b", 2379)} is unhealthy: failed to commit proposal: context deadline exceeded`;
   expect(advice("etcd.data-corrupt", pods, log, NAMES, MEMBERS.join("\n"), health).commands).toContain("member add");
 });

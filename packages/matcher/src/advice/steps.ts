@@ -89,7 +89,8 @@ function meantBy(step: Step, subjects: readonly Facts[]): Facts[] {
 
 /** A step for another machine, such as an NFS server, knows nothing of that machine's runtime and system. */
 function whereItRuns({ host }: Step, facts: Facts): Facts {
-  if (host === undefined || namesIn(host).some((name) => /^(?:host|memberHost|seedHost|loggedOn)$/.test(name))) return facts;
+  if (host === undefined || namesIn(host).some((name) => /^(?:host|memberHost|seedHost|loggedOn)$/.test(name)))
+    return facts;
   const unknown = { runtime: undefined, os: undefined, kernel: undefined };
   return { ...facts, names: { ...facts.names, ...unknown }, stated: { ...facts.stated, ...unknown } };
 }

@@ -17,6 +17,10 @@ const SIGHTINGS: Record<Role, RegExp[]> = {
     String.raw`(?:\bsystem:node:|/registry/minions/|kube-node-lease/(?!leases)(?=[\w.-]+["?\s]))${NAME}`,
     String.raw`\bnodes? "${NAME}"`,
     String.raw`Successfully assigned \S+ to ${NAME}`,
+    // Who reported an event, who holds a lease, and etcd's --initial-cluster
+    String.raw`\bdefault-scheduler-${NAME}(?=["\s]|$)`,
+    String.raw`holderIdentity${IS}([a-z\d][a-z\d.-]*)_[\da-f]{8}-`,
+    String.raw`(?:initial.cluster[\s="':]{1,3}|:2380,)(?:etcd-)?(?!default=)${NAME}(?==https?://)`,
     // Dec 25 12:21:45 node1 kubelet[812]:
     String.raw`^(?:\S{1,4} +\d+ |\d{4}-\d\d-\d\dT)\d\d:\d\d:\d\d\S* ${NAME} [\w./@()-]+(?:\[\d+\])?: `,
     String.raw`^(?:\(\w+\) )?\[?[\w.-]+@${NAME}[ :][^\s$#]*\]?[$#]`,

@@ -19,7 +19,12 @@ match:
 explains: [node.kubelet-config-missing, node.kubelet-crash-loop]
 resolvedBy: [node]
 endedBy:
-  - any: ["This node has joined the cluster", "Successfully registered node", "Cluster info signature and contents are valid"]
+  - any:
+      [
+        "This node has joined the cluster",
+        "Successfully registered node",
+        "Cluster info signature and contents are valid",
+      ]
 title:
   en: The join token has expired or is unknown
   zh: 加入集群的令牌已过期或不存在
