@@ -46,6 +46,10 @@ etcd-settings:
   - { is: systemctl cat etcd, when: { etcdSetup: unit-flags } }
   - { is: "cat /var/lib/rancher/{{etcdSetup}}/server/db/etcd/config", when: { etcdSetup: [k3s, rke2] } }
 
+etcd-unit-or-settings:
+  - { is: systemctl cat etcd, unless: { etcdSetup: [manifest, k3s, rke2] } }
+  - { is: "{{>etcd-settings}}", when: { etcdSetup: [manifest, k3s, rke2] } }
+
 # Sets $ca and $cert to a member's own files.
 etcd-certificates:
   - { is: ". {{etcdEnvFile}} && ca=$ETCD_TRUSTED_CA_FILE cert=$ETCD_CERT_FILE", site: { etcdSetup: env-file } }

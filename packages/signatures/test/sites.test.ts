@@ -3,35 +3,15 @@ import { describe, expect, test } from "vitest";
 import { advice, event, nodes, said } from "./advice.ts";
 import { foreignIn, KINDS, printedOn } from "./sites.ts";
 
-/** These have a step that is printed on every kind of site, and fits only some. */
-const UNSWEPT = [
-  "cert.kubelet-client-expired",
-  "etcd.data-dir-permission",
-  "etcd.disk-full",
-  "etcd.listen-address-not-local",
-  "etcd.peer-unreachable",
-  "etcd.settings-conflict",
-  "etcd.unsupported-architecture",
-  "runtime.container-name-conflict",
-  "runtime.cri-disabled",
-  "runtime.distribution-runc",
-  "runtime.docker-firewalld-conflict",
-  "runtime.dockershim-removed",
-  "runtime.program-missing",
-  "runtime.socket-unit-failed",
-  "runtime.storage-driver-failed",
-];
-const swept = builtinSignatures.filter(({ id }) => !UNSWEPT.includes(id));
-
 describe.each(Object.entries(KINDS))("%s", (_, [site, foreign]) => {
   test("no advice has another site's commands or paths", () => {
-    expect(swept.flatMap((signature) => foreignIn(signature, [site, foreign]))).toEqual([]);
+    expect(builtinSignatures.flatMap((signature) => foreignIn(signature, [site, foreign]))).toEqual([]);
   });
 
   test("each signature still has a check and a fix", () => {
     const isBare = (signature) =>
       [{ checks: signature.checks }, { fixes: signature.fixes }].some((part) => printedOn(site, part).length === 0);
-    const bare = swept.filter((signature) => signature.severity !== "note" && isBare(signature));
+    const bare = builtinSignatures.filter((signature) => signature.severity !== "note" && isBare(signature));
     expect(bare.map(({ id }) => id)).toEqual([]);
   });
 });

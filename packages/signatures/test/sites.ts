@@ -99,7 +99,9 @@ const OF_ONE_TOOL = [
   ],
   [/^node\.kubelet-not-answering/, [KUBEADM, KUBELET_UNIT]],
   [/^kubekey\.os-unsupported|^node\.k3s-selinux-/, [RED_HAT, DEBIAN]],
-  [/^runtime\.(?:docker|cri-dockerd)/, [DOCKER]],
+  [/^runtime\.(?:docker|cri-dockerd|socket-unit-failed|storage-driver-failed|program-missing)/, [DOCKER]],
+  [/^runtime\.(?:distribution-runc|docker-firewalld-conflict)/, [RED_HAT]],
+  [/^runtime\.cri-disabled/, [CRI, KUBELET_UNIT]],
 ];
 
 /** Every step that the site admits, whatever else it needs. */

@@ -48,6 +48,12 @@ checks:
       en: On a master, see whether the control plane's certificates have ended too, and renew those first.
       zh: 在 master 上检查控制平面证书是否也已过期，如是请先续期。
     command: "{{>kubeadm-certs}} check-expiration"
+  - text:
+      en: Read the end date of the certificate that the kubelet's kubeconfig names or holds.
+      zh: 查看 kubelet 的 kubeconfig 所引用或内嵌的证书何时到期。
+    command: grep client-certificate {{>kubelet-kubeconfig}} | cut -c1-120
+    host: "{{host}}"
+    unless: { layout: kubeadm }
 fixes:
   - text:
       en: See first that the node's clock is right, and that the control plane's own certificates are valid. The kubelet can get no new one otherwise.

@@ -48,7 +48,7 @@ checks:
   - text:
       en: Compare the directory's owner, mode and SELinux label with the user that etcd runs as. If it is empty, see whether its disk is mounted.
       zh: 将目录的属主、权限和 SELinux 标签与 etcd 的运行用户对照。若目录为空，请确认其磁盘是否已挂载。
-    command: ls -laZ {{directory}}; systemctl show etcd -p User
+    command: ls -laZ {{directory}}
     host: "{{host}}"
   - use: application-etcd-checks
 fixes:

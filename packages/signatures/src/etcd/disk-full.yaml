@@ -53,10 +53,12 @@ checks:
   - use: application-etcd-checks
 fixes:
   - text:
-      en: >-
-        Copy the snapshots in /var/backups/kube_etcd to another machine, since KubeKey's backup job can delete them while etcd is down.
-        Then grow the file system, or move old logs and backups off it. Touch nothing under etcd's member folder.
-      zh: 先把 /var/backups/kube_etcd 中的快照复制到其他机器，etcd 故障期间它们可能被 KubeKey 的定时备份轮转删除。再扩容文件系统，或移走旧日志和旧备份。切勿改动 etcd 的 member 目录下的任何文件。
+      en: Copy the snapshots in /var/backups/kube_etcd to another machine, since KubeKey's backup job can delete them while etcd is down.
+      zh: 先把 /var/backups/kube_etcd 中的快照复制到其他机器，etcd 故障期间它们可能被 KubeKey 的定时备份轮转删除。
+    site: { etcdSetup: env-file }
+  - text:
+      en: Grow the file system, or move old logs and backups off it. Touch nothing under etcd's member folder.
+      zh: 扩容文件系统，或移走旧日志和旧备份。切勿改动 etcd 的 member 目录下的任何文件。
   - text:
       en: If /var/log is on the same file system, dropping the older journal frees room at once. Those logs are lost.
       zh: 若 /var/log 在同一个文件系统上，清理较早的 journal 可立即腾出空间，但这些日志无法找回。

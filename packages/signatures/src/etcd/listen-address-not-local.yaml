@@ -37,8 +37,8 @@ fixes:
       zh: 若是 IP 变更所致，最好改回原 IP（先确认未被其他机器占用）并设为静态地址，因为证书和成员列表中记录的都是原地址。
     risk: disrupts
   - text:
-      en: For a new install, use the interface's address as internalAddress in kk's config, or as kubeadm's --apiserver-advertise-address.
-      zh: 若是新安装，请在 kk 配置的 internalAddress 或 kubeadm 的 --apiserver-advertise-address 中填写网卡上的内网地址。
+      en: For a new install, use the interface's address in the installer's settings, such as KubeKey's internalAddress or kubeadm's --apiserver-advertise-address.
+      zh: 若是新安装，请在安装工具的配置（如 KubeKey 的 internalAddress、kubeadm 的 --apiserver-advertise-address）中填写网卡上的内网地址。
   - text:
       en: To keep a new address, change etcd's listen and advertise URLs, issue its certificates again, and run `etcdctl member update`.
       zh: 若必须使用新地址，需修改 etcd 的监听和通告地址、重新签发证书，并执行 `etcdctl member update`。

@@ -94,13 +94,20 @@ fixes:
     host: "{{address}}"
   - use: etcd-put-back
     host: "{{address}}"
-  - text:
-      en: If etcd runs there, open TCP 2379 and 2380 to the members' and masters' subnet only, in any security group too. This is for firewalld; Ubuntu has ufw.
-      zh: 若 etcd 正在运行，请仅对 etcd 成员和 master 所在网段放通 TCP 2379 和 2380，安全组同样需要放通。命令适用于 firewalld，Ubuntu 请用 ufw。
+  - text: &open
+      en: If etcd runs there, open TCP 2379 and 2380 to the members' and masters' subnet only, in any security group too.
+      zh: 若 etcd 正在运行，请仅对 etcd 成员和 master 所在网段放通 TCP 2379 和 2380，安全组同样需要放通。
     command: >-
       rule="rule family=ipv4 source address=${SUBNET:?} port port=2379-2380 protocol=tcp accept"
       && firewall-cmd --add-rich-rule="$rule" && firewall-cmd --permanent --add-rich-rule="$rule"
     host: "{{address}}"
+    site: { os: rhel }
+  - text: *open
+    command: ufw allow proto tcp from "${SUBNET:?}" to any port 2379:2380
+    host: "{{address}}"
+    site: { os: debian }
+  - text: *open
+    when: { os: suse }
   - text:
       en: Get the missing member's pod running, and let its peers reach it on port 2380. It catches up by itself; do not delete its volume.
       zh: 恢复缺失成员的 Pod，并确保其他成员能访问它的 2380 端口。它会自动追平数据，不要删除其存储卷。

@@ -21,7 +21,7 @@ checks:
   - text:
       en: Read the unit.
       zh: 查看服务文件。
-    command: systemctl cat etcd
+    command: "{{>etcd-unit-or-settings}}"
     host: "{{host}}"
     unless: { etcd: application }
   - use: application-etcd-checks

@@ -27,8 +27,8 @@ checks:
   - use: application-etcd-checks
 fixes:
   - text:
-      en: Add ETCD_UNSUPPORTED_ARCH=arm64, or the architecture that the error names, to etcd's environment, and start it. KubeKey writes /etc/etcd.env anew, so set the host's arch in its configuration too.
-      zh: 在 etcd 的环境变量中加入 ETCD_UNSUPPORTED_ARCH=arm64（或报错中提到的架构）后启动。KubeKey 会重写 /etc/etcd.env，因此还要在其配置中设置主机的 arch。
+      en: Add ETCD_UNSUPPORTED_ARCH=arm64, or the architecture that the error names, to etcd's environment, and start it. An installer may write that anew, so set the host's arch in its configuration too.
+      zh: 在 etcd 的环境变量中加入 ETCD_UNSUPPORTED_ARCH=arm64（或报错中提到的架构）后启动。安装工具可能重写该配置，因此还要在其配置中设置主机的 arch。
   - use: application-etcd-fixes
 examples:
   fires:

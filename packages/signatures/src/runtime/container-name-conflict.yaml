@@ -40,8 +40,8 @@ fixes:
       zh: 如果该容器已经停止，可用 `{{>runtime-cli}} rm` 删除；它的日志和容器内的文件会丢失，存储卷不受影响。
     risk: loses-data
   - text:
-      en: If `crictl pods` lists it, it is a sandbox, and the command is `crictl rmp`.
-      zh: 如果它出现在 `crictl pods` 中，则是 sandbox，应使用 `crictl rmp`。
+      en: If `{{>crictl}} pods` lists it, it is a sandbox, and the command is `{{>crictl}} rmp`.
+      zh: 如果它出现在 `{{>crictl}} pods` 中，则是 sandbox，应使用 `{{>crictl}} rmp`。
     unless: { runtime: docker }
     risk: loses-data
 examples:

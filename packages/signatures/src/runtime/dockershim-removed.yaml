@@ -25,7 +25,7 @@ checks:
   - text:
       en: Read the version and the flags. Before kubeadm init or join has run, there are none.
       zh: 查看版本和启动参数。执行 kubeadm init 或 join 之前，参数文件并不存在。
-    command: kubelet --version; cat /var/lib/kubelet/kubeadm-flags.env
+    command: kubelet --version; cat {{>kubelet-settings}}
     host: "{{host}}"
 fixes:
   - text:
