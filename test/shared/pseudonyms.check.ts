@@ -13,13 +13,16 @@ const FOREIGN = {
 };
 const OF_CAPTURES = ["master1", "master2", "master3", "node1", "node2", "shop", "crash-loop", "unschedulable-cpu"];
 
+// There `shop` is no namespace, but a part of an image's name, which stays.
+const namesOf = (capture) => OF_CAPTURES.filter((name) => name !== "shop" || !capture.endsWith("/image-pull.tgz"));
+
 const captures = readdirSync(join(SHARED, "captures"), { recursive: true, encoding: "utf8" }).filter((name) =>
   name.endsWith(".tgz"),
 );
 
 it.each([
   ...Object.entries(FOREIGN).map(([name, names]) => [`foreign/${name}`, names] as const),
-  ...captures.map((name) => [`captures/${name}`, OF_CAPTURES] as const),
+  ...captures.map((name) => [`captures/${name}`, namesOf(name)] as const),
 ])("the copy of %s has none of its names or addresses, and the same findings", async (name, names) => {
   const paths = [join(SHARED, name)];
   const { tar, actual, expected } = await roundTrip(paths);

@@ -56,7 +56,9 @@ export function newMap(): PseudonymMap {
 }
 
 export function formatMap({ names, domains, ipv4, ipv6, mac }: PseudonymMap): string {
-  const tables = Object.entries({ names, ipv4, ipv6, mac }).map(([key, table]) => [key, Object.fromEntries(table)]);
+  const tables = Object.entries({ names, ipv4, ipv6, mac }).map(
+    ([key, table]) => [key, Object.fromEntries(table)] as const,
+  );
   const file: unknown = {
     kind: KIND,
     formatVersion: FORMAT_VERSION,

@@ -76,7 +76,7 @@ export class Survey {
       return network;
     });
     for (const line of text.split("\n")) replaceIpv6(line, (address) => void this.ipv6.add(address));
-    replaceMac(text, (address, isSure) => void (isSure && this.mac.add(address)));
+    replaceMac(text, (address, isSure) => (isSure ? void this.mac.add(address) : undefined));
   }
 
   #mark(document: Document, marks: Mark[]): void {

@@ -144,7 +144,7 @@ export class Sightings {
 
 /** What an object's own name is, where it is more than that. */
 export function roleOfName({ kind, metadata }: KubernetesObject): Role | undefined {
-  return kind === "Lease" && metadata.namespace === "kube-node-lease" ? "host" : NAMED_AFTER[kind ?? ""];
+  return kind === "Lease" && metadata.namespace === "kube-node-lease" ? "host" : NAMED_AFTER[kind];
 }
 
 /** A piece of a string keeps the whole of it in memory. */

@@ -31,7 +31,7 @@ function nodeRows({ nodes }: ClusterSummary, words: Wording): Row[] {
   return nodes.map(({ name, ready, roles = [], version = "", address = "" }) => ({
     state: ready === undefined ? words.glance.unknown : ready ? "Ready" : "NotReady",
     isUp: ready,
-    cells: [name, roles.join(", "), version, address],
+    cells: [name, roles.join(","), version, address],
   }));
 }
 

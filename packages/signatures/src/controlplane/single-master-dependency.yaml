@@ -10,7 +10,7 @@ cause:
   en: >-
     The cluster has several masters, but {{setting|its configuration}} leads only to {{master|one of them}}.
     Whenever that master is down, the API is down, although the others could serve it.
-  zh: 集群有多台 master，但 {{setting|配置}} 只指向 {{master|其中一台}}。这台 master 一旦宕机，即使其余 master 正常，API 也无法访问。
+  zh: 集群有多台 master，但“{{setting|配置}}”只指向 {{master|其中一台}}。这台 master 一旦宕机，即使其余 master 正常，API 也无法访问。
 checks:
   - text:
       en: On each of the other masters, confirm that the API server answers. A 401 or 403 is an answer.

@@ -1,4 +1,4 @@
-import { containerStatuses, subject, type Snapshot, type Subject } from "@ksbundle/cluster";
+import { containerStatuses, type Snapshot } from "@ksbundle/cluster";
 import type { Detail } from "@ksbundle/matcher";
 import type { Container, ContainerStatus, FieldPath, Pod } from "@ksbundle/parser";
 
