@@ -37,6 +37,7 @@ describe("a name of its own", () => {
     "https://<bj01>.kubesphere.local https://registry-1.docker.io/v2/",
     '"reportingInstance": "default-scheduler-<gw7>",\n"holderIdentity": "<gw8>_0a1b2c3d-1111"',
     "etcd --initial-cluster <gw7>=http://127.0.0.1:2380,etcd-<gw8>=https://127.0.0.1:2380",
+    "LeaderElection <gw7>_0a1b2c3d-1111-2222-3333-444455556666 became leader",
     "image: <reg01>:5000/app/web:1",
     "<lumen>.azurecr.io/web https://<lumen>.azurecr.io",
     "http://ks-apiserver/kapis http://redis:6379 containerd://0123456789abcdef0123",

@@ -19,6 +19,7 @@ const SIGHTINGS: Record<Role, RegExp[]> = {
     String.raw`Successfully assigned \S+ to ${NAME}`,
     // Who reported an event, who holds a lease, and etcd's --initial-cluster
     String.raw`\bdefault-scheduler-${NAME}(?=["\s]|$)`,
+    String.raw`(?<![\w.-])([a-z\d][a-z\d.-]{0,251})_[\da-f]{8}-[\da-f-]{27} (?:became leader|stopped leading)`,
     String.raw`holderIdentity${IS}([a-z\d][a-z\d.-]*)_[\da-f]{8}-`,
     String.raw`(?:initial.cluster[\s="':]{1,3}|:2380,)(?:etcd-)?(?!default=)${NAME}(?==https?://)`,
     // Dec 25 12:21:45 node1 kubelet[812]:
