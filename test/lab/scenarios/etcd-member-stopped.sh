@@ -1,5 +1,4 @@
 # etcd is stopped on master3. The other two members keep the quorum.
-# sites: units kubeadm
 # expect: etcd.peer-unreachable
 # fix: etcd.peer-unreachable
 collect_on=(master2 master3)

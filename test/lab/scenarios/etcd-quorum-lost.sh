@@ -1,5 +1,4 @@
 # etcd is stopped on two of the three masters.
-# sites: units kubeadm
 # expect: etcd.quorum-lost
 # fix: etcd.quorum-lost
 collect_on=(master1 master2)

@@ -62,7 +62,7 @@ get() { # get RESOURCE
       omit skipped "$NO_ROOM" "cluster/get/$1.json" kubectl get "$1" --all-namespaces -o json
     elif [ "$reason" != "$NO_ROOM" ] && [ "$(gathered "$file" | wc -l)" -le "$MOST_JSON_OBJECTS" ]; then
       get_list "cluster/get/$1.json" kubectl get "$1" --all-namespaces -o json
-      if [ "$state=$truncated" = ok=false ]; then whole_lists="$whole_lists $1 "; fi
+      case $state=$truncated in ok=false | empty=false) whole_lists="$whole_lists $1 " ;; esac
     elif [ "$1" = events ]; then
       run cluster/get/events.json kubectl get events --all-namespaces --field-selector type=Warning -o json
     else
