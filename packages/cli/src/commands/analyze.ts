@@ -5,6 +5,14 @@ import { command } from "../command.ts";
 import { say } from "../language.ts";
 import { oneOf, repeatable, single } from "../options.ts";
 
+export const IGNORE = repeatable(
+  say("Set a finding aside: a signature's ID, or ID:SUBJECT", "忽略一项问题：故障特征的 ID，或 ID:对象"),
+);
+export const FAIL_ON = oneOf(
+  THRESHOLDS,
+  say("The least severity that gives exit code 1", "使退出码为 1 的最低严重级别"),
+);
+
 export const analyzeCommand = command(
   "analyze <input..>",
   say("Say what is wrong, what follows, and what to do", "指出故障、其影响和处理办法"),
@@ -27,16 +35,8 @@ export function withReportFlags<Given>(yargs: Argv<Given>) {
   return yargs
     .option("format", oneOf(FORMATS, say("Form of the report", "报告格式")))
     .option("output", single(say("Write the report to this file", "把报告写入此文件")))
-    .option(
-      "ignore",
-      repeatable(
-        say("Set a finding aside: a signature's ID, or ID:SUBJECT", "忽略一项问题：故障特征的 ID，或 ID:对象"),
-      ),
-    )
-    .option(
-      "fail-on",
-      oneOf(THRESHOLDS, say("The least severity that gives exit code 1", "使退出码为 1 的最低严重级别")),
-    )
+    .option("ignore", IGNORE)
+    .option("fail-on", FAIL_ON)
     .option("brief", {
       type: "boolean",
       describe: say("Stop after a line for each problem; JSON stays whole", "每个问题只输出一行；JSON 仍然完整"),

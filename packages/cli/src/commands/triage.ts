@@ -8,9 +8,10 @@ import { analyzeOptionsOf, THRESHOLDS } from "../analyze/run.ts";
 import { command } from "../command.ts";
 import { EXIT } from "../exit-codes.ts";
 import { LANGUAGE, say } from "../language.ts";
-import { oneOf, repeatable, single, typedPath } from "../options.ts";
+import { single, typedPath } from "../options.ts";
 import { abortOnSignals, print, usesColour } from "../output.ts";
 import { ERASE_LINE } from "../progress.ts";
+import { FAIL_ON, IGNORE } from "./analyze.ts";
 
 const MOST_JOBS = 64;
 const LOGGED_STEPS = 10;
@@ -34,16 +35,8 @@ export const triageCommand = command(
         ),
         demandOption: true,
       })
-      .option(
-        "ignore",
-        repeatable(
-          say("Set a finding aside: a signature's ID, or ID:SUBJECT", "忽略一项问题：故障特征的 ID，或 ID:对象"),
-        ),
-      )
-      .option(
-        "fail-on",
-        oneOf(THRESHOLDS, say("The least severity that gives exit code 1", "使退出码为 1 的最低严重级别")),
-      )
+      .option("ignore", IGNORE)
+      .option("fail-on", FAIL_ON)
       .option("jobs", {
         ...single(say("Bundles to analyze at a time", "同时分析的诊断包个数")),
         defaultDescription: say("one for each core", "每个 CPU 核一个"),
