@@ -6,6 +6,7 @@ import { assignIpv4 } from "./addresses/networks.ts";
 import { maskBase64, replaceInByteArrays, trackCertificates } from "./encoded.ts";
 import type { PseudonymMap } from "./map.ts";
 import { assignNames } from "./names/assign.ts";
+import { NamespaceColumn } from "./names/column.ts";
 import { type Context, NameReplacer } from "./names/replace.ts";
 import type { Mark, Survey, SurveyedFile } from "./survey.ts";
 import { TableAligner } from "./tables.ts";
@@ -64,8 +65,11 @@ export class Pseudonymiser {
     let above = ["", "", "", ""];
     let bytes: string[] = [];
     let number = 0;
+    const column = new NamespaceColumn();
+    let namespaceAt: number | undefined;
 
-    const context: Context = (name) => ({
+    const context: Context = (name, start) => ({
+      isNamespaceCell: start === namespaceAt,
       above: above.join("\n"),
       isOwnName: current.some(({ ownName }) => ownName === name),
       isRowOf: {
@@ -87,6 +91,7 @@ export class Pseudonymiser {
           return;
         }
         releaseBytes();
+        namespaceAt = column.cellOf(text)?.start;
         if (current.length > 0) current = current.filter(({ endLine }) => endLine >= number);
         while ((ahead.at(-1)?.startLine ?? Infinity) <= number) current.push(...ahead.splice(-1));
         aligner.line(text, this.#replaceEncoded(withoutCertificates(text), context));

@@ -4,6 +4,7 @@ import { replaceIpv6 } from "./addresses/ipv6.ts";
 import { replaceMac } from "./addresses/mac.ts";
 import { replaceInByteArrays } from "./encoded.ts";
 import { unescaped } from "./escapes.ts";
+import { NamespaceColumn } from "./names/column.ts";
 import { detached, roleOfName, Sightings } from "./names/sightings.ts";
 import { Vocabulary } from "./names/words.ts";
 
@@ -51,8 +52,11 @@ export class Survey {
     this.sightings.add("namespace", hints.namespace);
     if (hints.pod) this.sightings.objects.add(hints.pod);
     const holdsHostName = /(?:^|\/)hostname(?:_-f|\.txt)?$/.test(path);
+    const column = new NamespaceColumn();
     return {
       write: (text) => {
+        for (const line of text.replace(/\n$/, "").split("\n"))
+          this.sightings.add("namespace", column.cellOf(line)?.name);
         if (holdsHostName && /^\s*\S+\s*$/.test(text)) this.sightings.add("host", text.trim());
         this.text(text);
         take(parser?.write(text));

@@ -110,6 +110,29 @@ test        test   1/1     Running   0          9d    <none>   master`;
   });
 });
 
+describe.each(["acmepay", "test"])("the namespace %s is gone where one line alone shows it", (name) => {
+  it.each([
+    "  Namespace   Name    CPU Requests\n  ---------   ----    ------------\n  ?     web-0   0 (0%)",
+    "Subjects:\n  Kind            Name     Namespace\n  ----            ----     ---------\n  ServiceAccount  builder  ?",
+    "POD ID          STATE   NAME    NAMESPACE   ATTEMPT\n0a1b2c3d4e5f6   Ready   web-0   ?     0",
+    "NAME\tNAMESPACE\tREVISION\nweb \t?  \t1",
+    "NAME   STATUS   CLAIM          AGE\npv1    Bound    ?/logs   9d",
+    "NAME      SERVICE       AGE\nv1.x.io   ?/api   9d",
+    "Claim:           ?/logs",
+    "NamespaceSelector: kubernetes.io/metadata.name=?",
+    '"Syncing" key="?/web"',
+    'Adding new service port "?/web:http"',
+    '-A KUBE-SERVICES -m comment --comment "?/web:http cluster IP"',
+    'error when evicting pods/"web-0" -n "?"',
+    "evicting pod ?/web-0",
+    "No resources found in ? namespace.",
+    "namespace/? created",
+  ])("%j", (text) => expect(rename(text.replace("?", name)).copy).not.toContain(name));
+});
+
+it("takes no namespace from the lines after a table, or from a kind", () =>
+  expectReplaced("NAMESPACE   NAME\nkube-system   a\n\nquince   b\nkubectl delete pod pod/web-0"));
+
 it("keeps a table's empty cells in their columns", () => {
   const { copy } = rename(`NAMESPACE   NAME   STATUS    VOLUME   CAPACITY   ACCESS MODES   STORAGECLASS   AGE
 qz1         logs   Pending                                      nfs            9d

@@ -8,6 +8,8 @@ export interface Surroundings {
   above: string;
   /** The line is part of an object that has this word as its own name, its namespace or its node. */
   isOwnName: boolean;
+  /** It stands under the heading `NAMESPACE`. */
+  isNamespaceCell?: boolean;
   isRowOf: Partial<Record<NameKind, boolean>>;
 }
 
@@ -67,7 +69,7 @@ const OF_NAMESPACE: Place[] = [
   [ends(String.raw`(?:namespace(?:_?name)?|\bns|kubernetes\.io/metadata\.name)${IS}`), /^(?![a-z\d-])/i],
   [
     ends(
-      String.raw`namespaces?(?: ["']|/)|(?:in|for|the|from|get|describe|delete|create) (?:namespace|ns) |serviceaccounts?:|(?:^|[ _])(?:-n|--namespace)[ _=]?`,
+      String.raw`namespaces?(?: ["']|/)|(?:in|for|the|from|get|describe|delete|create) (?:namespace|ns) |serviceaccounts?:|(?:^|[ _])(?:-n|--namespace)[ _=]?"?`,
     ),
     /^(?![a-z\d-])/i,
   ],
@@ -113,7 +115,9 @@ const OWN_NAME = new RegExp(String.raw`(?:^|[\s{,"])name${IS}$`, "i");
 const LIST_ITEM = /^\s*(?:- )?["']?$|\[(?:"[^"]*", ?)*"?$/;
 
 /** Whether a common word stands as a name of this kind. */
-export function standsAsName(kind: NameKind, { before, after, above, isOwnName, isRowOf }: Surroundings): boolean {
+export function standsAsName(kind: NameKind, surroundings: Surroundings): boolean {
+  const { before, after, above, isOwnName, isNamespaceCell, isRowOf } = surroundings;
+  if (kind === "namespace" && isNamespaceCell) return true;
   if (PLACES[kind].some(([left, right]) => right.test(after) && left.test(before))) return true;
   const isValue = VALUE_END.test(after);
   if (isValue && OWN_NAME.test(before))

@@ -14,7 +14,7 @@ const SHORTEST_GLUED = 7;
 const [LOOK_BEHIND, LOOK_AHEAD] = [160, 260];
 
 /** What the text of one line does not tell. */
-export type Context = (name: string) => Omit<Surroundings, "before" | "after">;
+export type Context = (name: string, start: number) => Omit<Surroundings, "before" | "after">;
 
 const keyOf = (name: string) => name.split(/[-_.]+/).join("-");
 
@@ -123,7 +123,7 @@ export class NameReplacer {
     if (kind === "label" || (line.slice(start, end) !== name && kind === "namespace")) return false;
     const before = unescaped(line.slice(Math.max(0, start - LOOK_BEHIND), start)).replace(/[^]*\n/, "");
     if (isPublic((before + name).toLowerCase().replace(/.*[^\w.-]/, ""))) return false;
-    const surroundings = { before, after, ...context(name) };
+    const surroundings = { before, after, ...context(name, start) };
     // One word may be a host, a namespace and a user.
     const isAlso = (other: "host" | "namespace" | "user") =>
       this.#sightings.names[other].has(name) && !isSystemUser(name);

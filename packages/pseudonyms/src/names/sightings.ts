@@ -9,6 +9,8 @@ const IS = String.raw`"?(?::[ \t]+|[:=](?=["'])|=)["']?`;
 /** A value ends here, and a sentence goes on. */
 const END = String.raw`(?=["',;&})\]]|[ \t]*\r?$| +[\w.-]+=| --)`;
 const field = (keys: string) => String.raw`(?:${keys})${IS}${NAME}${END}`;
+const KINDS =
+  "pod|pvc|claim|service|endpoints|deployment|(?:replica|stateful|daemon) ?set|job|ingress|secret|configmap";
 const patterns = (...sources: string[]) => sources.map((source) => new RegExp(source, "gim"));
 
 const SIGHTINGS: Record<Role, RegExp[]> = {
@@ -32,11 +34,14 @@ const SIGHTINGS: Record<Role, RegExp[]> = {
     String.raw`\b(?:ksbundle|sosreport)-${NAME}-(?:\d{8}-\d{6}|\d{4}-\d\d-\d\d-[a-z]{7})\b`,
   ),
   namespace: patterns(
-    field(String.raw`namespace(?:_?name)?`),
-    String.raw`\bnamespaces? "${NAME}"`,
+    field(String.raw`namespace(?:_?name)?|kubernetes\.io/metadata\.name`),
+    String.raw`\b(?:namespaces?|pods/"[^"]+" -n) "${NAME}"`,
     String.raw`/namespaces/([a-z\d-]+)/`,
+    String.raw`^namespace/([a-z\d-]+)(?=\s|$)`,
+    String.raw`\bfound in ([a-z\d-]+) namespace\.`,
     String.raw`\bsystem:serviceaccounts?:([a-z\d-]+)`,
-    String.raw`\b(?:(?:pod|object|service|deployment|pvc)="|Successfully assigned |(?:pod|claim|service|deployment) ")([a-z\d-]+)/[a-z\d][a-z\d.-]*[" ]`,
+    // pod="shop/web-0", Claim: shop/data, but not `delete pod pod/web-0`
+    String.raw`\b(?:(?:${KINDS}|object|key)="|(?:${KINDS}|service port|Successfully assigned):? +"?|comment "|(?:Bound|Released) {2,})(?!(?:${KINDS}|apps|batch|tcp|udp)s?/)([a-z\d-]+)/[a-z\d][a-z\d.-]*(?=[":,\s]|$)`,
     // etcd's keys
     String.raw`(?<![\w.])/registry/(?:services/\w+|(?!services)[a-z]+s)/([a-z\d-]+)/`,
     // web-0_shop(UID), k8s_app_web-0_shop_UID, /var/log/containers/web-0_shop_app-ID.log
@@ -122,12 +127,18 @@ export class Sightings {
     else if (document.format === "haproxy-config")
       for (const { name, address } of document.sections.flatMap(({ servers }) => servers))
         for (const each of [name, address]) this.add("endpoint", each);
-    else if (document.format === "table") for (const { cells } of document.rows) this.add("namespace", cells.NAMESPACE);
+    else if (document.format === "table") for (const { cells } of document.rows) this.#readCells(cells);
     else if (document.format === "log") {
       this.add("namespace", document.namespace);
       for (const { host } of document.records) this.add("host", host);
     }
     for (const host of hosts) this.add("host", host);
+  }
+
+  #readCells(cells: Partial<Record<string, string>>): void {
+    this.add("namespace", cells.NAMESPACE);
+    for (const [, name] of `${cells.SERVICE ?? ""} ${cells.SERVICEACCOUNTS ?? ""}`.matchAll(/([a-z\d-]+)\//g))
+      this.add("namespace", name);
   }
 
   #readObject(object: KubernetesObject): void {
@@ -136,6 +147,7 @@ export class Sightings {
     if (role) this.add(role, name);
     else if (name && object.kind !== "Event" && !this.objects.has(name)) this.objects.add(detached(name));
     this.add("namespace", namespace);
+    this.#readCells(object.printed?.columns ?? {});
     if (object.kind === "Pod") this.add("host", object.spec?.nodeName);
     if (object.kind === "Node") for (const { address } of object.status?.addresses ?? []) this.add("host", address);
     if (object.kind === "Event")
