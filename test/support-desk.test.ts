@@ -37,6 +37,7 @@ test("triage sorts an inbox into itself, and then does only what is new", { time
     "<b>bank/master.tgz": tgz(master({ site: 2 }, "InvalidImageName")),
     ...bundleFiles(worker({ site: 2 }, FULL_DISK)),
     "broken.tgz": "",
+    "cut.tgz": gzipSync("Dear support,\n").subarray(0, -4),
     "mail.txt": "Please see the attachments.\n",
   });
   const triage = () => ksbundle(["triage", inbox, "--output", inbox]);
@@ -51,7 +52,10 @@ test("triage sorts an inbox into itself, and then does only what is new", { time
   expect(index.recurring).toMatchObject([
     { signature: "image.invalid-name", clusters: [{ isOver: false }, { isOver: true }] },
   ]);
-  expect(index.failed).toEqual([{ input: "broken.tgz", cause: "it is empty" }]);
+  expect(index.failed).toEqual([
+    { input: "broken.tgz", cause: "it is empty" },
+    { input: "cut.tgz", cause: expect.stringContaining("truncated") },
+  ]);
   expect(index.skipped.map(({ input }) => input)).toEqual(["acme/monday (1).tgz", "mail.txt"]);
   const html = readFileSync(join(inbox, "index.html"), "utf8");
   expect(html).not.toContain("<b>");

@@ -23,6 +23,9 @@ damage_member() {
 }
 await_damage() { wait_until 120 etcd_has_logged "$1" 'invalid database'; }
 
+# A stacked master's kubelet reports through its own API server, which knows only its own member.
+await_silent_kubelet() { ! is_stacked "$1" || wait_until 300 node_is "$1" Unknown; }
+
 member_id_of() { etcdctl member list | grep -F "//$(address_of "$1"):2380" | cut -d, -f1; }
 has_three_voters() { [[ $(etcdctl member list | grep ', started, ' | grep -vc 'true$') == 3 ]]; }
 

@@ -77,6 +77,7 @@ forget_history() {
   etcdctl del --prefix /registry/events/ >/dev/null
   for host in "${MASTERS[@]}" "${NODES[@]}"; do
     on "$host" sh -c 'journalctl --rotate && rm -f /var/log/journal/*/*@*.journal'
+    on "$host" find /var/log -path '/var/log/pods/kube-system_*' -name '*.log' -exec truncate -c -s 0 {} +
   done
 }
 

@@ -6,6 +6,7 @@
 inject() {
   damage_member master2
   await_damage master2
+  await_silent_kubelet master2
 }
 
 choose() { skip 'With Docker:'; }

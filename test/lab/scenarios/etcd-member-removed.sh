@@ -7,6 +7,7 @@ collect_on=(master1 master2)
 inject() {
   ETCD_URLS=https://$(address_of master1):2379 etcdctl member remove "$(member_id_of master2)" >/dev/null
   wait_until 120 etcd_has_logged master2 'permanently removed'
+  await_silent_kubelet master2
 }
 
 choose() { skip 'With Docker:'; }

@@ -22,13 +22,16 @@ const SHORT_NAMES = new Map(
   }),
 );
 
+/** The collector lists these only as tables, which do not spell their kind. */
+const TABLE_KINDS = ["CSINode", "Lease", "PodSecurityPolicy", "VolumeAttachment"];
+
 /** The kind that a word such as `po`, `leases` or `nodes.longhorn.io` names, among the built-in ones and those held. */
 export function resolveKind(word: string, held: Iterable<string>): string | undefined {
   const builtIn = kindOf(word);
   if (builtIn) return builtIn;
   const [name = "", ...group] = word.toLowerCase().split(".");
   const wanted = singular(SHORT_NAMES.get(name) ?? name);
-  const candidates = [...held, ...SHORT_NAMES.values()].filter((kind) => singular(kind.replace(/\..*/, "")) === wanted);
+  const candidates = [...held, ...SHORT_NAMES.values(), ...TABLE_KINDS].filter((kind) => singular(kind.replace(/\..*/, "")) === wanted);
   const ofGroup = candidates.find((kind) => group.length > 0 && kind.includes(`.${group.join(".")}`));
   return ofGroup ?? candidates.find((kind) => !kindOf(kind));
 }

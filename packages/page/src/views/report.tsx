@@ -20,7 +20,7 @@ export function Report() {
           <p>{report.value ? start.collectMore : start.collect}</p>
           <div class="buttons">
             <button onClick={save.bind(null, COLLECTOR, collectorScript)}>{start.saveCollector}</button>
-            {!report.value && <Command text={`sudo sh ${COLLECTOR} --output bundle.tgz`} />}
+            {!report.value && <Command text={`sudo sh ${COLLECTOR} --hosts auto --output bundle.tgz`} />}
           </div>
         </footer>
       )}

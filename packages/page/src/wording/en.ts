@@ -32,7 +32,7 @@ export const en = {
   start: {
     tagline: "Diagnose a Kubernetes or KubeSphere cluster from a bundle or pasted output",
     privacy: "Everything happens in this page. Its security policy forbids any connection.",
-    collect: "No bundle yet? Run the collector on a master, and on each host in trouble:",
+    collect: "No bundle yet? Run the collector on a master. It reaches the other hosts over your ssh:",
     collectMore: "To collect more, copy the collector to the site.",
     saveCollector: "Save the collector",
   },

@@ -33,7 +33,7 @@ export const zh: Wording = {
   start: {
     tagline: "根据诊断包或粘贴的命令输出，诊断 Kubernetes 和 KubeSphere 集群",
     privacy: "分析全部在本页面内完成，页面的安全策略禁止任何网络连接。",
-    collect: "还没有诊断包？请在一台 master 和每台故障主机上运行采集脚本：",
+    collect: "还没有诊断包？请在一台 master 上运行采集脚本，它会通过你的 ssh 采集其他主机：",
     collectMore: "如需补充采集，请把采集脚本复制到现场。",
     saveCollector: "保存采集脚本",
   },

@@ -28,7 +28,8 @@ const STYLE = /* css */ `
 .pairs a + a, .pairs .badge + a { margin-left: 0.7em; }
 .report > section > .more:first-child > summary { margin-top: 0; }
 @media screen and (max-width: 44rem) {
-  .row, .pairs > li { display: block; }
+  .row { display: block; }
+  .pairs > li { grid-template-columns: minmax(0, 1fr); }
   .row > .badge { margin-bottom: 0.25rem; }
   .rows > li > .more, .more .rows > li { margin-left: 0; }
 }

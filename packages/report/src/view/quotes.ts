@@ -26,13 +26,15 @@ function isTable({ text, context: { before, after } }: Evidence): boolean {
   return isRow(text) || lines.filter(isRow).length > lines.length / 2;
 }
 
-/** A match that ends inside a word takes the rest of it. */
+/** A match that starts or ends inside a word takes the rest of it. */
 function split(text: string, words: string): Excerpt {
   const start = words === "" ? -1 : text.indexOf(words);
   if (start < 0) return { before: "", words: "", after: text };
   const rest = text.slice(start + words.length);
   const ending = /[a-z]$/i.test(words) ? (/^[a-z]{1,20}/i.exec(rest)?.[0] ?? "") : "";
-  return { before: text.slice(0, start), words: words + ending, after: rest.slice(ending.length) };
+  const lead = text.slice(Math.max(0, start - WORD_LENGTH), start);
+  const opening = /^[a-z]/i.test(words) ? (/(?<![\w\\])[a-z]+'?$/i.exec(lead)?.[0] ?? "") : "";
+  return { before: text.slice(0, start - opening.length), words: opening + words + ending, after: rest.slice(ending.length) };
 }
 
 /** What stays is the matched words, a little before them, and the line's end, where an error gives its reason. */

@@ -1,3 +1,4 @@
+import type { Problem } from "@ksbundle/bundle";
 import { compareText, ensure } from "@ksbundle/cluster";
 import type { LeftOut, Triage, TriagedReport } from "@ksbundle/matcher";
 import { renderTriageHtml, toJson } from "@ksbundle/report";
@@ -68,6 +69,7 @@ class Run {
   reused = 0;
   readonly #left: LeftOutInputs;
   readonly #items = new Map<string, Item>();
+  readonly #problems = new Map<string, Problem[]>();
 
   constructor(
     private readonly desk: Desk,
@@ -127,6 +129,7 @@ class Run {
           this.desk.once(digestOf(item.name), key, async () => ({ value: await this.pool.run("identify", item) })),
         );
         all.push(...(read?.value.pieces ?? []));
+        this.#problems.set(item.name, read?.value.problems ?? []);
         if (read?.value.pieces.length === 0) this.#left.addEmpty(item.name, read.value.problems);
       },
     );
@@ -166,7 +169,7 @@ class Run {
       };
     });
     if (!value) {
-      for (const piece of pieces) this.#left.addEmpty(nameOf(piece), []);
+      for (const piece of pieces) this.#left.addEmpty(nameOf(piece), this.#problems.get(piece.input) ?? []);
       return [];
     }
     if (!isNew) this.reused++;

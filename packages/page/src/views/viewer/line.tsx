@@ -28,7 +28,7 @@ export function WholeLine(props: { text: Text; index: number; sought: string; on
         <button onClick={onClose}>{words.value.close}</button>
       </div>
       <samp tabIndex={0}>
-        <Marked text={line.text} sought={sought} />
+        <Marked text={line.text.trimStart()} sought={sought} />
         {line.length > line.text.length && <span class="help"> {said.longer(line.length - line.text.length)}</span>}
       </samp>
     </section>
