@@ -21,6 +21,8 @@ if [ -f "$0" ] && head -n 1 "$0" | grep -q "^#!.*$(printf '\r')"; then printf '%
 
 # include parts/run.sh
 
+# include parts/rancher.sh
+
 # include parts/host.sh
 
 # include parts/units.sh

@@ -39,6 +39,65 @@ test("an RKE2 server gives its kubectl, logs, manifests, certificates and etcd",
   expect(site.calls().find((call) => call.includes("member/list"))).toContain("--cert /tls/server-client.crt");
 });
 
+const K3S_UNIT = "/etc/systemd/system/k3s.service";
+test.each([
+  [
+    "the flag as the install script writes it",
+    { [K3S_UNIT]: "ExecStart=/usr/local/bin/k3s \\\n    server \\\n\t'--data-dir' \\\n\t'/srv/edge' \\\n\n" },
+  ],
+  [
+    "a short flag, which beats the file",
+    { [K3S_UNIT]: "ExecStart=/bin/k3s agent -d=/srv/edge/", "/etc/rancher/k3s/config.yaml": "data-dir: /srv/old" },
+  ],
+  [
+    "config.yaml",
+    { "/etc/rancher/rke2/config.yaml": 'token: planted\r\ndata-dir: "/srv/edge" # big\r\n# data-dir: /srv/old\r\n' },
+  ],
+  [
+    "a drop-in of JSON",
+    {
+      "/etc/rancher/rke2/config.yaml": "data-dir: /srv/old",
+      "/etc/rancher/rke2/config.yaml.d/50-rancher.yaml": '{"token":"planted","data-dir":"/srv/edge"}',
+    },
+  ],
+  ["the unit's environment", { [`${K3S_UNIT}.env`]: "K3S_TOKEN='planted'\nK3S_DATA_DIR='/srv/edge'\n" }],
+])("the data directory of k3s or RKE2 is found by %s", async (_, settings) => {
+  const site = createSite();
+  for (const [path, text] of Object.entries(settings)) site.file(path, text);
+  for (const home of ["/srv/edge", "/srv/old", "/var/lib/rancher/k3s"]) {
+    site.file(`${home}/agent/containerd/containerd.log`, `of ${home}\n`);
+    site.file(`${home}/agent/client-kubelet.crt`, "");
+  }
+  site.file("/srv/edge/agent/kubelet.kubeconfig", "    server: https://127.0.0.1:6444\n");
+  site.file("/srv/edge/server/db/etcd/config", "advertise-client-urls: https://10.0.0.11:2379\n");
+  site.file("/srv/edge/agent/etc/crictl.yaml", "runtime-endpoint: unix:///run/k3s/containerd/containerd.sock\n");
+  site.file("/srv/edge/bin/crictl", '#!/bin/sh\necho "by $CRI_CONFIG_FILE"\n', 0o755);
+  site.program("openssl", "echo subject=CN=a");
+  site.program("curl", "exit 7");
+  const { files } = await site.collect();
+
+  expect(files["host/program-logs/containerd.log"]).toBe("of /srv/edge\n");
+  expect(certificatesOf(files)).toEqual(["/srv/edge/agent/client-kubelet.crt"]);
+  expect(files["host/kubeconfigs.txt"]).toContain("/srv/edge/agent/kubelet.kubeconfig");
+  expect(files["host/runtime/crictl-version.txt"]).toContain("/srv/edge/agent/etc/crictl.yaml");
+  expect(urlsAsked(site)).toContain("https://10.0.0.11:2379/health");
+  expect(Object.values(files).join()).not.toContain("planted");
+});
+
+test("a data directory that is gone leaves the default; k3s gives its network and its log, and sealos its registry", async () => {
+  const site = createSite();
+  const network = "/var/lib/rancher/k3s/agent/etc/cni/net.d/10-flannel.conflist";
+  site.file("/etc/rancher/rke2/config.yaml", "data-dir: /srv/gone\n");
+  site.file(network, '{ "name": "cbr0" }\n');
+  site.file("/var/log/k3s.log", "under OpenRC\n");
+  site.answers("systemctl", { "status registry*": "Active: failed", "status *": { run: "exit 4" } });
+  const { files } = await site.collect();
+
+  expect(files[`host/files${network}`]).toContain("cbr0");
+  expect(files["host/program-logs/k3s.log"]).toBe("under OpenRC\n");
+  expect(files["host/units/registry.txt"]).toBe("Active: failed\n");
+});
+
 test("kubeadm's etcd is asked with curl, and the others for the list while this host's member is down", async () => {
   const site = createSite();
   site.file(

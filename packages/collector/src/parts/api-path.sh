@@ -2,9 +2,9 @@
 
 # Prints a component's setting, from its flags, its environment or its configuration file, wherever this host keeps them.
 setting() { # setting COMPONENT FLAG [VARIABLE]
-  places="host/files/etc/kubernetes/manifests/$1.yaml host/files/var/lib/rancher/*/agent/pod-manifests/$1.yaml host/unit-files/$1.txt"
+  places="host/files/etc/kubernetes/manifests/$1.yaml host/files${data_dir:-/var/lib/rancher/*}/agent/pod-manifests/$1.yaml host/unit-files/$1.txt"
   [ "$1" != etcd ] ||
-    places="$places host/files/etc/etcd.env host/files/etc/etcd/etcd.conf host/files/var/lib/rancher/*/server/db/etcd/config $etcd_config"
+    places="$places host/files/etc/etcd.env host/files/etc/etcd/etcd.conf host/files${data_dir:-/var/lib/rancher/*}/server/db/etcd/config $etcd_config"
   gathered "$places" | awk -v flag="$2" -v variable="${3:-$2}" '
     { gsub(/["\047\r]/, "") }
     /^ *#/ { next }

@@ -74,9 +74,10 @@ likely_members() { # likely_members OWN_ENDPOINT
   } | grep -vxF "$1" | grep -Ev '//(127\.0\.0\.1|localhost):' | joined
 }
 
+# shellcheck disable=SC2254 # a checked path, or a pattern
 copy_etcd_config() {
   path=$(setting etcd config-file ETCD_CONFIG_FILE)
-  case $path in /var/lib/rancher/*/server/db/etcd/config | *[!A-Za-z0-9/._-]* | */../*) ;; /*) copy "$path" && etcd_config=host/files$path ;; esac
+  case $path in ${data_dir:-/var/lib/rancher/*}/server/db/etcd/config | *[!A-Za-z0-9/._-]* | */../*) ;; /*) copy "$path" && etcd_config=host/files$path ;; esac
 }
 
 collect_etcd() {

@@ -27,9 +27,10 @@ list_xfs_ftypes() {
     while read -r mount; do echo "$mount $(invoke xfs_info "$mount" | grep -o 'ftype=[01]')"; done
 }
 
+# shellcheck disable=SC2086 # a checked path, or a pattern
 each_kubeconfig() { # each_kubeconfig FUNCTION
   printf '%s\n' "${kubeconfig:-${KUBECONFIG-}}" "$root"/etc/kubernetes/*.conf "$root"/etc/kubernetes/*.kubeconfig \
-    "$root"/var/lib/rancher/*/agent/kubelet.kubeconfig | tr : '\n' | sort -u | while read -r config; do
+    "$root"${data_dir:-/var/lib/rancher/*}/agent/kubelet.kubeconfig | tr : '\n' | sort -u | while read -r config; do
     if [ -f "$config" ] && [ -r "$config" ]; then "$1" "$config" "${config#"$root"}"; fi
   done
 }

@@ -20,7 +20,7 @@ hosts_worth_a_visit() {
     setting kube-apiserver etcd-servers
     [ -n "$has_lists" ] || [ -n "$(member_endpoints)" ] || setting etcd initial-cluster ETCD_INITIAL_CLUSTER
     # k3s and RKE2: `"ServerAddresses": [ "10.0.0.11:6443",`
-    [ -n "$has_lists" ] || gathered 'host/files/var/lib/rancher/*/agent/etc/*-load-balancer.json' | sed -n 's|^ *"\([^" ]*:[0-9]*\)",*$|://\1|p'
+    [ -n "$has_lists" ] || gathered "host/files${data_dir:-/var/lib/rancher/*}/agent/etc/*-load-balancer.json" | sed -n 's|^ *"\([^" ]*:[0-9]*\)",*$|://\1|p'
   } | hosts_in_urls
   unready_nodes
   gathered cluster/get/nodes.json | json_paths |

@@ -4,12 +4,13 @@ prepare() {
   umask 077
   root=${KSBUNDLE_ROOT-} # the tests' stand-in for /
   PATH=$PATH:$root/usr/local/bin:$root/usr/local/sbin:$root/usr/bin:$root/usr/sbin:$root/bin:$root/sbin
-  PATH=$PATH:$root/var/lib/rancher/rke2/bin:$root/opt/kube/bin # RKE2 and kubeasz
   export PATH LC_ALL=C PAGER=cat SYSTEMD_PAGER=cat SYSTEMD_COLORS=0 NO_COLOR=1 HOME="${HOME:-/root}"
   unset CDPATH TAR_OPTIONS GREP_OPTIONS POSIXLY_CORRECT
   for program in awk sed grep tar gzip; do
     command -v "$program" >/dev/null || fail 1 "$program is needed, and is not installed" "需要 ${program}，但本机未安装"
   done
+  find_data_dir
+  PATH=$PATH:$root${data_dir:-/var/lib/rancher/rke2}/bin:$root/opt/kube/bin # RKE2 and kubeasz
 
   TAB=$(printf '\t') NL='
 '

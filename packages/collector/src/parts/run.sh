@@ -210,6 +210,7 @@ each_path() { # each_path FUNCTION PATTERNS
   path_taker=$1
   shift
   for pattern in "$@"; do
+    case $pattern in /var/lib/rancher/*) [ -z "$data_dir" ] || pattern=$data_dir/${pattern#/var/lib/rancher/*/} ;; esac
     for found in "$root"$pattern; do
       case ${found#"$root"} in *[!A-Za-z0-9/._:@-]*) ;; *) [ ! -f "$found" ] || "$path_taker" "${found#"$root"}" ;; esac
     done

@@ -54,7 +54,8 @@ spare_stopped_unit() { # spare_stopped_unit FILE COMMAND...
 # A client with no daemon of its own fails on a healthy host too, so its complaint is kept only where the daemon is in use.
 collect_runtime() {
   tell 'Container runtime' '容器运行时'
-  [ ! -f "$root/var/lib/rancher/rke2/agent/etc/crictl.yaml" ] || export CRI_CONFIG_FILE="${CRI_CONFIG_FILE:-$root/var/lib/rancher/rke2/agent/etc/crictl.yaml}"
+  path=$root${data_dir:-/var/lib/rancher/rke2}/agent/etc/crictl.yaml
+  [ ! -f "$path" ] || export CRI_CONFIG_FILE="${CRI_CONFIG_FILE:-$path}"
   if locate docker && reaches_stopped_unit docker.sock; then
     spare_stopped_unit host/runtime/docker-version.txt docker version
   elif run host/runtime/docker-version.txt docker version; then

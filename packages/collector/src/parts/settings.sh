@@ -3,7 +3,7 @@
 UNITS='kubelet containerd docker cri-docker crio etcd kube-apiserver kube-controller-manager kube-scheduler kube-proxy
   k3s k3s-agent rke2-server rke2-agent haproxy keepalived iscsid'
 INSTALLERS_UNITS='cri-dockerd kube-lb l4lb image-cri-shim' # KubeKey 4, kubeasz and sealos write these to /etc/systemd/system
-STATUS_ONLY_UNITS='firewalld multipathd chronyd'
+STATUS_ONLY_UNITS='firewalld multipathd chronyd registry' # the last serves sealos.hub
 PROGRAMS='mount.nfs mount.nfs4 mount.cifs mount.glusterfs mount.ceph rbd iscsiadm socat conntrack ipset ebtables'
 PACKAGES='nfs-utils nfs-common cifs-utils glusterfs-fuse glusterfs-client ceph-common iscsi-initiator-utils open-iscsi
   socat conntrack conntrack-tools ipset docker-ce docker docker.io containerd containerd.io haproxy keepalived'
@@ -14,14 +14,15 @@ FILES='/etc/os-release /etc/hosts /etc/resolv.conf /etc/etcd.env /etc/etcd/etcd.
 # Few hosts have these, so the manifest does not say that they are absent.
 RARE_FILES='/etc/multipath.conf /etc/cni/net.d/*.conf /etc/cni/net.d/*.conflist /etc/cni/net.d/*.json
   /etc/kube-lb/conf/kube-lb.conf /etc/l4lb/conf/l4lb.conf /var/lib/rancher/*/server/db/etcd/config
-  /var/lib/rancher/*/agent/etc/containerd/config.toml /var/lib/rancher/*/agent/etc/*-agent-load-balancer.json'
+  /var/lib/rancher/*/agent/etc/containerd/config.toml /var/lib/rancher/*/agent/etc/*-agent-load-balancer.json
+  /var/lib/rancher/*/agent/etc/cni/net.d/*.conflist'
 REGISTRY_FILES='/etc/containerd/certs.d/*/hosts.toml /var/lib/rancher/*/agent/etc/containerd/certs.d/*/hosts.toml'
 STATIC_PODS='etcd kube-apiserver kube-controller-manager kube-scheduler haproxy kube-vip kube-sealos-lvscare'
 CERTIFICATES='/etc/kubernetes/pki/*.crt /etc/kubernetes/pki/etcd/*.crt /etc/kubernetes/ssl/*.pem /etc/ssl/etcd/ssl/*.pem
   /etc/ssl/etcd/ssl/*.crt /var/lib/kubelet/pki/kubelet-*-current.pem /var/lib/kubelet/pki/kubelet.crt
   /var/lib/rancher/*/server/tls/*.crt /var/lib/rancher/*/server/tls/etcd/*.crt /var/lib/rancher/*/agent/*.crt'
-# k3s and RKE2 run these programs themselves, and keep their logs out of the journal.
-PROGRAM_LOGS='/var/lib/rancher/rke2/agent/logs/kubelet.log /var/lib/rancher/*/agent/containerd/containerd.log'
+# k3s and RKE2 run these programs themselves, and keep their logs out of the journal. Under OpenRC, k3s has no journal.
+PROGRAM_LOGS='/var/lib/rancher/rke2/agent/logs/kubelet.log /var/lib/rancher/*/agent/containerd/containerd.log /var/log/k3s.log'
 CRI_SOCKETS='k3s:/run/k3s/containerd/containerd.sock dockershim:/run/dockershim.sock containerd:/run/containerd/containerd.sock
   crio:/run/crio/crio.sock cri-docker:/run/cri-dockerd.sock'
 
