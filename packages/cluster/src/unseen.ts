@@ -69,7 +69,7 @@ function unseenKubelet(cluster: Snapshot): Area[] {
   if ([...cluster.files.values()].some(({ logs }) => logs.some(isItsLog))) return [];
   const command =
     layout === "rke2"
-      ? "tail -n 1000 /var/lib/rancher/rke2/agent/logs/kubelet.log"
+      ? `tail -n 1000 ${cluster.site.rancherDirOn(undefined) ?? "/var/lib/rancher/rke2"}/agent/logs/kubelet.log`
       : `journalctl -u ${layout === "k3s" ? "k3s -u k3s-agent" : "kubelet"} -n 1000 --no-pager`;
   return [{ area: "kubelet", text: { en: "The kubelet's log", zh: "kubelet 日志" }, command, isOfHosts: true }];
 }

@@ -24,6 +24,10 @@ test.each([
   ["kubeasz", { "host/cat /etc/hosts": "127.0.0.1 localhost\n10.0.0.5 easzlab.io.local\n" }],
   [undefined, nodes(node("v1.27.4", BY_KUBEADM))],
   ["kubekey", { ...nodes(node("v1.27.4", BY_KUBEADM)), "host/cat /etc/etcd.env": ETCD_ENV }],
+  [
+    "kubekey",
+    { "host/cat /etc/etcd.env": ETCD_ENV.replace("member-elm.pem", "server.crt").replace(/.*member-.*\n/, "") },
+  ],
   [undefined, nodes(node("v1.27.4"))],
 ])("the installer is %s", (installer, files) => {
   expect(snapshotOf({ host: "elm", files }).site.installer).toBe(installer);
@@ -45,4 +49,20 @@ test("alarms that were disarmed no longer stand", () => {
   );
   const standing = (text) => snapshotOf({ files: { paste: text } }).etcd.alarms.length;
   expect([list, list + disarm, disarm + list].map(standing)).toEqual([1, 0, 1]);
+});
+
+test("the data directory of k3s is where the collector found its files on that host", () => {
+  const config = 'version = 2\n[plugins."io.containerd.grpc.v1.cri"]\n  sandbox_image = "rancher/mirrored-pause:3.6"\n';
+  const bundle = (host, folder) => ({
+    name: host,
+    host,
+    at: "2025-03-05T09:00:00Z",
+    files: { [`host/files${folder}/agent/etc/containerd/config.toml`]: config },
+  });
+  const { site } = snapshotOf(bundle("elm", "/srv/edge"), bundle("oak", "/var/lib/rancher/k3s"));
+  expect(["elm", "oak", "ash"].map((host) => site.rancherDirOn(host))).toEqual([
+    "/srv/edge",
+    "/var/lib/rancher/k3s",
+    undefined,
+  ]);
 });

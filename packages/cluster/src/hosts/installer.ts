@@ -1,7 +1,12 @@
 import type { Snapshot } from "../snapshot.ts";
+import { agreed } from "./settings.ts";
 
 /** `binary`: the control plane runs as systemd units, and nothing shows who set them up. */
 export type Installer = "kubekey" | "kubeadm" | "sealos" | "kubeasz" | "binary" | "k3s" | "rke2";
+
+/** Named after the host up to KubeKey 3, and alike on all hosts in 4. */
+const KUBEKEY_ETCD_CERTIFICATE = /^\/etc\/ssl\/etcd\/ssl\/(?:member-|server\.crt$)/;
+const RANCHER_FILE = /(?:^|\/)host\/files(\/[\w./-]+)\/(?:agent\/(?:etc\/containerd|pod-manifests)|server\/db\/etcd)\//;
 
 /** Whose files and units the hosts have. It is kubeadm's, by far the most common, unless something shows another. */
 export function layoutOf(installer: Installer | undefined): "kubeadm" | "binary" | "k3s" | "rke2" {
@@ -39,7 +44,7 @@ function isByKubeKey(cluster: Snapshot): boolean {
     knows("lb.kubesphere.local", cluster) ||
     cluster
       .documents("environment")
-      .some(({ variables }) => variables.some(({ value }) => value.startsWith("/etc/ssl/etcd/ssl/member-")))
+      .some(({ variables }) => variables.some(({ value }) => KUBEKEY_ETCD_CERTIFICATE.test(value)))
   );
 }
 
@@ -49,4 +54,14 @@ function knows(name: string, cluster: Snapshot): boolean {
     cluster.documents("hosts").some(({ entries }) => entries.some(({ names }) => names.includes(name))) ||
     cluster.documents("kubeconfig").some(({ servers }) => servers.some(({ url }) => url.includes(name)))
   );
+}
+
+/** The `data-dir` of k3s or RKE2, by where the collector found their files on that host, or else on all hosts. */
+export function rancherDirOn(host: string | undefined, cluster: Snapshot): string | undefined {
+  const found = [...cluster.files.keys()].flatMap((source) => {
+    const folder = RANCHER_FILE.exec(source.file)?.[1];
+    return folder ? { folder, host: cluster.bundles.of(source).host } : [];
+  });
+  const own = found.filter((each) => cluster.hosts.areSame(each.host, host));
+  return agreed((own.length > 0 ? own : found).map(({ folder }) => folder));
 }

@@ -4,7 +4,7 @@ import type { Snapshot } from "../snapshot.ts";
 import { subject, type Subject } from "../subjects.ts";
 import { addressOf } from "./etcd.ts";
 import { etcdSetupOn, type EtcdSetup } from "./etcd-setup.ts";
-import { installerOf, type Installer } from "./installer.ts";
+import { installerOf, rancherDirOn, type Installer } from "./installer.ts";
 import { agreed, flagOf, variableOf } from "./settings.ts";
 
 const ROLE_LABEL = "node-role.kubernetes.io/";
@@ -38,6 +38,7 @@ export function pathsOfOwnCopy(program: string): string[] {
 export class Site {
   readonly #cluster: Snapshot;
   readonly #staticPods = new Memo((program: string) => this.#findStaticPods(program));
+  readonly #rancherDirs = new Memo((host: string | undefined) => rancherDirOn(host, this.#cluster));
   #installer: [Installer | undefined] | undefined;
 
   constructor(cluster: Snapshot) {
@@ -96,6 +97,11 @@ export class Site {
   /** What the host shows, or else what all other hosts agree on. */
   etcdOn(host: string | undefined): EtcdSetup {
     return etcdSetupOn(host, this.#staticPods.get("etcd"), this.#cluster);
+  }
+
+  /** Where k3s or RKE2 keeps its data, if a bundle shows it. */
+  rancherDirOn(host: string | undefined): string | undefined {
+    return this.#rancherDirs.get(host);
   }
 
   /** Of a static pod such as kube-apiserver, where the masters agree on it. */
