@@ -11,11 +11,11 @@ issue-kubelet-kubeconfig:
 
 # For the sites that have no `kubeadm certs`.
 list-end-dates:
-  - is: for f in /var/lib/rancher/{{layout}}/server/tls/*.crt; do echo $f $(openssl x509 -noout -enddate -in $f); done
+  - is: for f in {{rancherDir}}/server/tls/*.crt; do echo $f $(openssl x509 -noout -enddate -in $f); done
     when: { layout: [k3s, rke2] }
   - is: for f in $(grep -rls 'BEGIN CERTIFICATE' /etc/kubernetes); do echo $f $(openssl x509 -noout -enddate -in $f); done
     when: { layout: binary }
 
 cluster-ca:
   - { is: /etc/kubernetes/pki/ca.crt, when: { layout: kubeadm } }
-  - { is: "/var/lib/rancher/{{layout}}/agent/server-ca.crt", when: { layout: [k3s, rke2] } }
+  - { is: "{{rancherDir}}/agent/server-ca.crt", when: { layout: [k3s, rke2] } }

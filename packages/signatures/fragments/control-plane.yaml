@@ -8,7 +8,7 @@ flags-of:
   - { is: "cat /etc/kubernetes/manifests/{{1}}.yaml", when: { layout: kubeadm } }
   - { is: "systemctl cat {{1}}", when: { layout: binary } }
   - { is: "journalctl -u k3s --no-pager | grep 'Running {{1}}' | tail -n 1 | tr ' ' '\\n'", when: { layout: k3s } }
-  - { is: "cat /var/lib/rancher/rke2/agent/pod-manifests/{{1}}.yaml", when: { layout: rke2 } }
+  - { is: "cat {{rancherDir}}/agent/pod-manifests/{{1}}.yaml", when: { layout: rke2 } }
 
 # Where those flags are changed, for a text.
 flags-file:

@@ -97,3 +97,8 @@ control-plane-on:
       when: { layout: kubeadm },
     }
   - { is: systemctl start --no-block kube-apiserver kube-controller-manager kube-scheduler, when: { layout: binary } }
+
+# The service of a k3s or RKE2 server.
+rancher-unit:
+  - { is: k3s, when: { etcdSetup: k3s } }
+  - { is: rke2-server, when: { etcdSetup: rke2 } }

@@ -2,8 +2,8 @@
 # read from its settings. A static pod's host has no etcdctl; the one in the running container's image needs no runtime's client.
 etcdctl:
   - { is: "{{>etcdctl-of-env-file}}", site: { etcdSetup: env-file } }
-  - { is: "{{>etcdctl-of-pod}}", site: { etcdSetup: manifest } }
-  - { is: "{{>etcdctl-of-pod}}", when: { etcdSetup: rke2 } }
+  - { is: "{{>etcdctl-of-pod /rancher/}}", site: { etcdSetup: manifest } }
+  - { is: "{{>etcdctl-of-pod /server/db/etcd/config}}", when: { etcdSetup: rke2 } }
   - { is: 'ctl="env ETCDCTL_API=3 etcdctl {{>etcd-client-files}}"', when: { etcdSetup: k3s } }
   - is: >-
       ctl="env ETCDCTL_API=3 etcdctl $(systemctl cat etcd | grep -oE -e '--(trusted-ca-file|cert-file|key-file|advertise-client-urls)=[^ ]+'
@@ -16,7 +16,7 @@ etcdctl-of-env-file:
 # Only a process on the host's network counts: any tenant's pod can give itself that command line.
 etcdctl-of-pod:
   - is: >-
-      pid=$(pgrep --ns 1 --nslist net -of '^etcd .*({{etcdCert}}|/rancher/)') && ctl="env ETCDCTL_API=3 /proc/$pid/root/usr/local/bin/etcdctl {{>etcd-client-files}}"
+      pid=$(pgrep --ns 1 --nslist net -of '^etcd .*({{etcdCert}}|{{1}})') && ctl="env ETCDCTL_API=3 /proc/$pid/root/usr/local/bin/etcdctl {{>etcd-client-files}}"
 
 etcd-client-files:
   - is: --cacert={{etcdCa}} --cert={{etcdCert}} --key={{etcdKey}}
@@ -44,7 +44,7 @@ etcd-settings:
   - { is: "cat {{etcdEnvFile}}", site: { etcdSetup: env-file } }
   - { is: cat /etc/kubernetes/manifests/etcd.yaml, site: { etcdSetup: manifest } }
   - { is: systemctl cat etcd, when: { etcdSetup: unit-flags } }
-  - { is: "cat /var/lib/rancher/{{etcdSetup}}/server/db/etcd/config", when: { etcdSetup: [k3s, rke2] } }
+  - { is: "cat {{rancherDir}}/server/db/etcd/config", when: { etcdSetup: [k3s, rke2] } }
 
 etcd-unit-or-settings:
   - { is: systemctl cat etcd, unless: { etcdSetup: [manifest, k3s, rke2] } }

@@ -7,7 +7,7 @@ kubelet-unit:
 # Its last lines, so many.
 kubelet-log:
   - { is: "journalctl -u {{>kubelet-unit}} -n {{1}} --no-pager", when: { layout: [kubeadm, binary, k3s] } }
-  - { is: "tail -n {{1}} /var/lib/rancher/rke2/agent/logs/kubelet.log", when: { layout: rke2 } }
+  - { is: "tail -n {{1}} {{rancherDir}}/agent/logs/kubelet.log", when: { layout: rke2 } }
 
 # RKE2 installs both its units on every host, and only the one that runs may start.
 restart-kubelet:
@@ -17,13 +17,19 @@ restart-kubelet:
 kubelet-kubeconfig:
   - { is: /etc/kubernetes/kubelet.conf, when: { layout: kubeadm } }
   - { is: /etc/kubernetes/kubelet.kubeconfig, when: { layout: binary } }
-  - { is: "/var/lib/rancher/{{layout}}/agent/kubelet.kubeconfig", when: { layout: [k3s, rke2] } }
+  - { is: "{{rancherDir}}/agent/kubelet.kubeconfig", when: { layout: [k3s, rke2] } }
 
 # The files that hold its settings.
 kubelet-settings:
   - { is: /var/lib/kubelet/config.yaml /var/lib/kubelet/kubeadm-flags.env, when: { layout: kubeadm } }
   - { is: /var/lib/kubelet/config.yaml /etc/systemd/system/kubelet.service, when: { layout: binary } }
-  - { is: "/etc/rancher/{{layout}}/config.yaml /etc/systemd/system/{{layout}}*.service", when: { layout: [k3s, rke2] } }
+  - { is: "{{>rancher-settings}}", when: { layout: [k3s, rke2] } }
+
+# Rancher writes only to config.yaml.d. The install script of k3s puts flags into the unit; RKE2's unit has none.
+rancher-settings:
+  - is: $(find /etc/rancher/k3s -path '*/config.yaml*' -type f) /etc/systemd/system/k3s*.service
+    when: { layout: k3s }
+  - { is: "$(find /etc/rancher/rke2 -path '*/config.yaml*' -type f) /dev/null", when: { layout: rke2 } }
 
 # Where a setting such as maxPods is changed, for a text. k3s and RKE2 take it as a flag, under kubelet-arg.
 kubelet-config:
@@ -33,7 +39,7 @@ kubelet-config:
 kubelet-certificate:
   - { is: /var/lib/kubelet/pki/kubelet-client-current.pem, when: { layout: kubeadm } }
   - { is: /etc/kubernetes/ssl/kubelet.pem, when: { layout: binary } }
-  - { is: "/var/lib/rancher/{{layout}}/agent/client-kubelet.crt", when: { layout: [k3s, rke2] } }
+  - { is: "{{rancherDir}}/agent/client-kubelet.crt", when: { layout: [k3s, rke2] } }
 
 # Now and at boot. `enable` takes no pattern, so the unit of k3s or RKE2 goes by its file or by the host's role.
 enable-kubelet:

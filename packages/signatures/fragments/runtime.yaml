@@ -2,12 +2,17 @@
 crictl:
   - { is: crictl, when: { layout: [kubeadm, binary] } }
   - { is: k3s crictl, when: { layout: k3s } }
-  - { is: /var/lib/rancher/rke2/bin/crictl -c /var/lib/rancher/rke2/agent/etc/crictl.yaml, when: { layout: rke2 } }
+  - { is: "{{rancherDir}}/bin/crictl -c {{rancherDir}}/agent/etc/crictl.yaml", when: { layout: rke2 } }
+
+# Goes before containerd, ctr or runc. Newer kubeasz keeps them in a folder that is not on root's PATH.
+runtime-path:
+  - { is: "", unless: { installer: kubeasz } }
+  - { is: 'env PATH="/opt/kube/bin/containerd-bin:$PATH" ', when: { installer: kubeasz, layout: binary } }
 
 ctr:
-  - { is: ctr -n k8s.io, when: { layout: [kubeadm, binary] } }
+  - { is: "{{>runtime-path}}ctr -n k8s.io", when: { layout: [kubeadm, binary] } }
   - { is: k3s ctr -n k8s.io, when: { layout: k3s } }
-  - { is: /var/lib/rancher/rke2/bin/ctr -a /run/k3s/containerd/containerd.sock -n k8s.io, when: { layout: rke2 } }
+  - { is: "{{rancherDir}}/bin/ctr -a /run/k3s/containerd/containerd.sock -n k8s.io", when: { layout: rke2 } }
 
 # For what both spell alike: ps -a, ps -aq, images, info, inspect ID, logs ID, stop ID.
 runtime-cli:
@@ -30,7 +35,7 @@ stop-containers:
 
 # containerd starts even where its CRI plugin does not load. ctr waits for the socket.
 await-cri:
-  - is: "sleep 3 && ctr plugins ls | grep -E 'grpc.v1 +cri .* ok'"
+  - is: "sleep 3 && {{>runtime-path}}ctr plugins ls | grep -E 'grpc.v1 +cri .* ok'"
 
 # The units that run containers, for a command that only looks and takes several.
 runtime-units:
@@ -56,13 +61,13 @@ inspect-image:
 runtime-folder:
   - { is: /var/lib/docker, site: { runtime: docker } }
   - { is: /var/lib/containerd, site: { runtime: containerd }, when: { layout: [kubeadm, binary] } }
-  - { is: "/var/lib/rancher/{{layout}}/agent/containerd", when: { runtime: containerd, layout: [k3s, rke2] } }
+  - { is: "{{rancherDir}}/agent/containerd", when: { runtime: containerd, layout: [k3s, rke2] } }
   - { is: /var/lib/containers, when: { runtime: cri-o } }
 
 # Prints containerd's settings.
 containerd-settings:
-  - { is: containerd config dump, when: { layout: [kubeadm, binary] } }
-  - { is: "cat /var/lib/rancher/{{layout}}/agent/etc/containerd/config.toml", when: { layout: [k3s, rke2] } }
+  - { is: "{{>runtime-path}}containerd config dump", when: { layout: [kubeadm, binary] } }
+  - { is: "cat {{rancherDir}}/agent/etc/containerd/config.toml", when: { layout: [k3s, rke2] } }
 
 # Its last lines, so many. Docker runs over a containerd.
 runtime-log:
@@ -73,6 +78,6 @@ runtime-log:
       unless: { runtime: "*" },
     }
   - { is: "journalctl -u containerd -n {{1}} --no-pager", when: { runtime: containerd, layout: [kubeadm, binary] } }
-  - is: "tail -n {{1}} /var/lib/rancher/{{layout}}/agent/containerd/containerd.log"
+  - is: "tail -n {{1}} {{rancherDir}}/agent/containerd/containerd.log"
     when: { runtime: containerd, layout: [k3s, rke2] }
   - { is: "journalctl -u crio -n {{1}} --no-pager", when: { runtime: cri-o } }

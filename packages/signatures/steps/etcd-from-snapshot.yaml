@@ -2,9 +2,20 @@
 - text:
     en: List KubeKey's snapshots, newest first, with their hash, revision, keys and size. Take the first that shows no error.
     zh: 按从新到旧列出 KubeKey 的快照及其哈希、revision、键数和大小，选用第一个没有报错的。
-  command: "{{>etcdutl}} && ls -t /var/backups/kube_etcd/*/snapshot.db | xargs -tn 1 $utl snapshot status"
+  command: "{{>etcdutl}} && ls -t {{etcdBackupDir|/var/backups/kube_etcd}}/*/snapshot.db | xargs -tn 1 $utl snapshot status"
   host: "{{seedHost}}"
   when: { etcdSetup: env-file }
+- text:
+    en: On the host that runs ezctl, list the snapshots that `ezctl backup` has made, newest first. `ezctl restore` deletes every member's data, so copy that first if you use it.
+    zh: 在运行 ezctl 的主机上，按从新到旧列出 `ezctl backup` 生成的快照。`ezctl restore` 会删除所有成员的数据，如需使用请先备份。
+  command: ls -lt /etc/kubeasz/clusters/*/backup/
+  when: { installer: kubeasz, etcdSetup: unit-flags }
+- text:
+    en: On each server, list its snapshots, newest first. etcd-snapshot-dir in the settings can name another folder.
+    zh: 在每台 server 上按从新到旧列出快照。若配置了 etcd-snapshot-dir，请改看该目录。
+  command: ls -lt {{rancherDir}}/server/db/snapshots
+  when: { etcdSetup: [k3s, rke2] }
+- use: etcd-before-reset
 - text:
     en: On each master, stop the control plane, which must not see the older data while it runs.
     zh: 在每台 master 上停止控制平面，不能让运行中的组件读到回退后的数据。
@@ -31,8 +42,8 @@
   risk: loses-data
 - text:
     en: >-
-      Stop {{etcdSetup}} on every server. On one, run `{{etcdSetup}} server --cluster-reset --cluster-reset-restore-path` with the newest file in
-      /var/lib/rancher/{{etcdSetup}}/server/db/snapshots, and start the service. Changes made after the snapshot are lost.
-    zh: 在所有 server 上停止 {{etcdSetup}}。在其中一台上执行 `{{etcdSetup}} server --cluster-reset --cluster-reset-restore-path`，指定 /var/lib/rancher/{{etcdSetup}}/server/db/snapshots 中最新的文件，然后启动服务。快照之后的变更会丢失。
+      On the server with the newest snapshot, run `{{etcdSetup}} server --cluster-reset --cluster-reset-restore-path=SNAPSHOT` with its full path and with any flags that the unit has,
+      and start the service. Changes made after the snapshot are lost.
+    zh: 在快照最新的那台 server 上执行 `{{etcdSetup}} server --cluster-reset --cluster-reset-restore-path=SNAPSHOT`，填入快照的完整路径并带上 unit 中原有的参数，然后启动服务。快照之后的变更会丢失。
   when: { etcdSetup: [k3s, rke2] }
   risk: loses-data

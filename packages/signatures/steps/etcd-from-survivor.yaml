@@ -24,8 +24,9 @@
     zh: 先复制正常成员的数据目录，带 --force-new-cluster（ETCD_FORCE_NEW_CLUSTER=true）启动一次，随即去掉该配置。
   unless: { etcdSetup: [env-file, manifest, k3s, rke2] }
   risk: loses-data
+- use: etcd-before-reset
 - text:
-    en: Stop {{etcdSetup}} on every server. On the good one, copy /var/lib/rancher/{{etcdSetup}}/server/db, run `{{etcdSetup}} server --cluster-reset`, and start the service.
-    zh: 在所有 server 上停止 {{etcdSetup}}。在正常的那台上先复制 /var/lib/rancher/{{etcdSetup}}/server/db，再执行 `{{etcdSetup}} server --cluster-reset`，然后启动服务。
+    en: On the good server, run `{{etcdSetup}} server --cluster-reset` with any flags that the unit has, and start the service.
+    zh: 在正常的那台 server 上带着 unit 中原有的参数执行 `{{etcdSetup}} server --cluster-reset`，然后启动服务。
   when: { etcdSetup: [k3s, rke2] }
   risk: loses-data

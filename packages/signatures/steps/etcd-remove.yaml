@@ -7,7 +7,22 @@
   host: "{{host}}"
   risk: disrupts
 - text:
+    en: On a good server, save a snapshot.
+    zh: 在正常的 server 上保存一份快照。
+  command: "{{etcdSetup}} etcd-snapshot save --data-dir {{rancherDir}}"
+  when: { etcdSetup: [k3s, rke2] }
+- text:
+    en: On a good member, save a snapshot.
+    zh: 在正常成员上保存一份快照。
+  command: "{{>etcdctl}} && $ctl snapshot save /root/etcd-$(date +%s).db"
+  when: { etcdSetup: unit-flags }
+- text:
+    en: On that member, run `etcdctl member remove` with the failing member's ID.
+    zh: 在该正常成员上执行 `etcdctl member remove`，指定故障成员的 ID。
+  when: { etcdSetup: unit-flags }
+  risk: disrupts
+- text:
     en: On a good member, run `etcdctl snapshot save`, and then `etcdctl member remove` with the failing member's ID.
     zh: 在正常成员上执行 `etcdctl snapshot save`，再用故障成员的 ID 执行 `etcdctl member remove`。
-  unless: { etcdSetup: [env-file, manifest, k3s, rke2] }
+  unless: { etcdSetup: [env-file, manifest, unit-flags, k3s, rke2] }
   risk: disrupts

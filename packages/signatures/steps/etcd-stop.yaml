@@ -20,5 +20,7 @@
   when: { etcdSetup: unit-flags }
   risk: disrupts
 - text: *service
+  command: "{{>etcd-is-down}} && systemctl stop {{>rancher-unit}}"
+  host: "{{host}}"
   when: { etcdSetup: [k3s, rke2] }
   risk: disrupts

@@ -1,7 +1,7 @@
 - text:
     en: If containerd has to be restarted, do one node first, and see that it answers again. Containers keep running.
     zh: 需要重启 containerd 时，先在一个节点上操作，并确认它恢复响应。运行中的容器不受影响。
-  command: containerd config dump > /dev/null && systemctl restart containerd && {{>await-cri}}
+  command: "{{>runtime-path}}containerd config dump > /dev/null && systemctl restart containerd && {{>await-cri}}"
   host: "{{host}}"
   when: { runtime: containerd }
   unless: { installer: [k3s, rke2] }

@@ -13,6 +13,6 @@
 - text:
     en: On the server, see whether it is switched off in the configuration.
     zh: 在 server 节点上查看配置中是否禁用了它。
-  command: grep -rs disable /etc/rancher/{{layout}}/config.yaml /etc/systemd/system/{{layout}}*.service
+  command: grep -rs disable {{>rancher-settings}}
   host: "{{host}}"
   when: { runsAs: nothing, layout: [k3s, rke2] }

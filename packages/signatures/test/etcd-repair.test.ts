@@ -100,7 +100,7 @@ test("a unit is reached by its own environment file", () => {
 test("k3s gets its own certificates, and its repair in words", () => {
   const finding = repair(said("cp-b", "k3s[912]", "read wal error (walpb: crc mismatch) and cannot be repaired"));
   expect(finding.commands).toContain("--cacert=/var/lib/rancher/k3s/server/tls/etcd/server-ca.crt");
-  expect(finding.risky).toEqual([]);
+  expect(finding.risky).toEqual([expect.stringMatching(/^cp-b: timeout 60 .*:2379 .* && systemctl stop k3s$/)]);
   expect(finding.riskyWords).toContain("k3s server --cluster-reset");
 });
 

@@ -1,10 +1,20 @@
 import { addressOf, type EtcdMember, type EtcdSetup, type Site, type Snapshot } from "@ksbundle/cluster";
 import type { Match } from "../matches/match.ts";
 import type { Names } from "./fill.ts";
-import { siteNames } from "./site.ts";
+import { rancherDirOf, siteNames } from "./site.ts";
 
 export const ETCD_NAMES = [
-  ...["etcd", "etcdOnHost", "etcdSetup", "etcdEnvFile", "etcdDataDir", "etcdCa", "etcdCert", "etcdKey"],
+  ...[
+    "etcd",
+    "etcdOnHost",
+    "etcdSetup",
+    "etcdEnvFile",
+    "etcdDataDir",
+    "etcdBackupDir",
+    "etcdCa",
+    "etcdCert",
+    "etcdKey",
+  ],
   ...["etcdMembers", "etcdAnswering", "goodEndpoint", "absentHosts"],
   ...["memberId", "memberName", "memberHost", "peerUrl"],
 ];
@@ -31,7 +41,9 @@ export function etcdNames(match: Match, host: string | undefined, cluster: Snaps
     etcdSetup: kind,
     etcdEnvFile: setup.environmentFile ?? "/etc/etcd.env",
     etcdDataDir: setup.dataDir,
-    ...clientFiles(kind, setup),
+    // Only KubeKey 4 gives the CA this name.
+    etcdBackupDir: setup.caFile === "/etc/ssl/etcd/ssl/ca.crt" ? "/var/lib/etcd-backup/timer" : undefined,
+    ...clientFiles(kind, setup, memberHost ?? host, site),
     etcdMembers: etcd.size?.toString(),
     etcdAnswering: asked.length === etcd.size ? String(asked.filter(({ healthy }) => healthy).length) : undefined,
     goodEndpoint: bestOf(etcd.members.filter((each) => each !== member))?.endpoint,
@@ -52,9 +64,9 @@ function kindOf(form: EtcdSetup["form"], setup: EtcdSetup, layout: string | unde
 }
 
 /** For the kinds whose commands do not read them from the host's own settings. */
-function clientFiles(kind: SetupKind | undefined, setup: EtcdSetup): Names {
+function clientFiles(kind: SetupKind | undefined, setup: EtcdSetup, host: string | undefined, site: Site): Names {
   if (kind === "k3s" || kind === "rke2") {
-    const start = `/var/lib/rancher/${kind}/server/tls/etcd/server`;
+    const start = `${rancherDirOf(kind, host, site)}/server/tls/etcd/server`;
     return { etcdCa: `${start}-ca.crt`, etcdCert: `${start}-client.crt`, etcdKey: `${start}-client.key` };
   }
   const { caFile, certFile, keyFile } = kind === "manifest" ? setup : {};

@@ -1,8 +1,18 @@
-import { layoutOf, type Installer, type Snapshot } from "@ksbundle/cluster";
+import { layoutOf, type Installer, type Site, type Snapshot } from "@ksbundle/cluster";
 import type { Match } from "../matches/match.ts";
 import type { Names } from "./fill.ts";
 
-export const SITE_NAMES = ["installer", "kubekey", "layout", "runtime", "os", "kernel", "kubernetes", "etcdVersion"];
+export const SITE_NAMES = [
+  "installer",
+  "kubekey",
+  "layout",
+  "runtime",
+  "os",
+  "kernel",
+  "kubernetes",
+  "etcdVersion",
+  "rancherDir",
+];
 
 /** Words that only one kind of site says. The first that fits counts: Docker runs a containerd, and quotes it. */
 const TELLTALES = {
@@ -49,8 +59,10 @@ export function siteNames(matches: readonly Match[], cluster: Snapshot): Names {
 
 /** What the host shows; or else what all hosts agree on, or the failing messages tell. */
 export function hostNames(host: string | undefined, matches: readonly Match[], { site }: Snapshot): Names {
-  const isRancher = ["k3s", "rke2"].includes(site.installer ?? tell(matches, TELLTALES.installer) ?? "");
+  const installer = site.installer ?? tell(matches, TELLTALES.installer);
+  const isRancher = installer === "k3s" || installer === "rke2";
   return {
+    rancherDir: isRancher ? rancherDirOf(installer, host, site) : undefined,
     runtime:
       site.runtimeOn(host) ??
       tell(matches, TELLTALES.runtime) ??
@@ -59,6 +71,10 @@ export function hostNames(host: string | undefined, matches: readonly Match[], {
     os: site.osFamilyOn(host) ?? tell(matches, TELLTALES.os) ?? site.osFamilyOn(undefined),
     kernel: site.kernelOn(host) ?? site.kernelOn(undefined),
   };
+}
+
+export function rancherDirOf(program: "k3s" | "rke2", host: string | undefined, site: Site): string {
+  return site.rancherDirOn(host) ?? `/var/lib/rancher/${program}`;
 }
 
 /** Undefined where the messages disagree. */

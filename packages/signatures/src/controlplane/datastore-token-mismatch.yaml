@@ -19,7 +19,7 @@ checks:
   - text:
       en: On the first server, or in the backup taken with the snapshot, find the original token.
       zh: 在第一台 server 上，或与快照一同保存的备份中，找到原来的 token。
-    command: ls -l /var/lib/rancher/*/server/token
+    command: ls -l {{rancherDir|/var/lib/rancher/*}}/server/token
 fixes:
   - text:
       en: Start the server with that token. The data cannot be read without it, so leave the datastore as it is.

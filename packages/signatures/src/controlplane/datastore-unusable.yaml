@@ -29,8 +29,8 @@ fixes:
       en: Bring the database up, or correct the address and account in datastore-endpoint.
       zh: 恢复数据库，或改正 datastore-endpoint 中的地址和账号。
   - text:
-      en: If SQLite calls its file malformed, stop k3s, copy /var/lib/rancher/k3s/server/db elsewhere, and restore that folder from a backup, with the token of that time. Changes since the backup are lost.
-      zh: 如果 SQLite 报告文件损坏，请停止 k3s，把 /var/lib/rancher/k3s/server/db 复制到别处，再从备份恢复该目录，并使用备份时的 token。备份之后的改动会丢失。
+      en: If SQLite calls its file malformed, stop k3s, copy {{rancherDir|/var/lib/rancher/k3s}}/server/db elsewhere, and restore that folder from a backup, with the token of that time. Changes since the backup are lost.
+      zh: 如果 SQLite 报告文件损坏，请停止 k3s，把 {{rancherDir|/var/lib/rancher/k3s}}/server/db 复制到别处，再从备份恢复该目录，并使用备份时的 token。备份之后的改动会丢失。
     risk: loses-data
 examples:
   fires:

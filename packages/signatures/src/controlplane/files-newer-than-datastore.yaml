@@ -19,7 +19,7 @@ checks:
   - text:
       en: See when they were changed.
       zh: 查看这些文件的修改时间。
-    command: ls -lt /var/lib/rancher/*/server/cred /var/lib/rancher/*/server/tls
+    command: ls -lt {{rancherDir|/var/lib/rancher/*}}/server/cred {{rancherDir|/var/lib/rancher/*}}/server/tls
     host: "{{host}}"
 fixes:
   - text:

@@ -53,8 +53,8 @@ checks:
   - use: application-etcd-checks
 fixes:
   - text:
-      en: Copy the snapshots in /var/backups/kube_etcd to another machine, since KubeKey's backup job can delete them while etcd is down.
-      zh: 先把 /var/backups/kube_etcd 中的快照复制到其他机器，etcd 故障期间它们可能被 KubeKey 的定时备份轮转删除。
+      en: Copy the snapshots in {{etcdBackupDir|/var/backups/kube_etcd}} to another machine, since KubeKey's backup job can delete them while etcd is down.
+      zh: 先把 {{etcdBackupDir|/var/backups/kube_etcd}} 中的快照复制到其他机器，etcd 故障期间它们可能被 KubeKey 的定时备份轮转删除。
     site: { etcdSetup: env-file }
   - text:
       en: Grow the file system, or move old logs and backups off it. Touch nothing under etcd's member folder.

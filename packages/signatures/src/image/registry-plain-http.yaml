@@ -39,7 +39,7 @@ checks:
   - text:
       en: See which of the two ways containerd's registries are set in. Where config_path is empty, it is by mirrors.
       zh: 确认 containerd 采用哪种方式配置仓库。config_path 为空时，即为 mirrors 方式。
-    command: containerd config dump | grep -E 'config_path|registry\.mirrors\.'
+    command: "{{>runtime-path}}containerd config dump | grep -E 'config_path|registry\\.mirrors\\.'"
     host: "{{host}}"
     when: { layout: [kubeadm, binary] }
     unless: { registries: "*", runtime: [docker, cri-o] }
@@ -52,7 +52,7 @@ fixes:
     command: >-
       f=/etc/containerd/config.toml && ! grep -E '^\s*config_path\s*=\s*./' $f && cp -p $f $f.new
       && printf '\n[plugins."io.containerd.grpc.v1.cri".registry.mirrors."%s"]\n  endpoint = ["http://%s"]\n' {{registry}} {{registry}} >> $f.new
-      && containerd -c $f.new config dump | grep -F http://{{registry}} && mv --backup=numbered $f.new $f && systemctl restart containerd && {{>await-cri}}
+      && {{>runtime-path}}containerd -c $f.new config dump | grep -F http://{{registry}} && mv --backup=numbered $f.new $f && systemctl restart containerd && {{>await-cri}}
     host: "{{host}}"
     site: { runtime: containerd, registries: mirrors }
     unless: { installer: [k3s, rke2] }

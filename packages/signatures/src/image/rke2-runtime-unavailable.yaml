@@ -28,7 +28,7 @@ checks:
   - text:
       en: Compare the version with the archives.
       zh: 对比 RKE2 版本与本地镜像包。
-    command: rke2 --version; ls -l /var/lib/rancher/rke2/agent/images
+    command: rke2 --version; ls -l {{rancherDir|/var/lib/rancher/rke2}}/agent/images
     host: "{{host}}"
 fixes:
   - text:

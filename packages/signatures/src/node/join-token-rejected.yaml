@@ -30,7 +30,7 @@ checks:
   - text:
       en: On a running server, find the file that holds the token. Keep its contents out of tickets and chats.
       zh: 在运行中的 server 节点上找到保存 token 的文件。不要把文件内容贴到工单或聊天中。
-    command: ls -lL /var/lib/rancher/*/server/node-token
+    command: ls -lL {{rancherDir|/var/lib/rancher/*}}/server/node-token
 fixes:
   - text:
       en: Set token in the node's config.yaml to the whole of that file, and start the service again. The install script keeps K3S_TOKEN in the unit's .env file under /etc/systemd/system, so correct it there too.

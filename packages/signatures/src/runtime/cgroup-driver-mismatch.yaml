@@ -45,7 +45,7 @@ checks:
     site: { runtime: docker }
     unless: *known
   - text: *read
-    command: containerd config dump | grep SystemdCgroup
+    command: "{{>runtime-path}}containerd config dump | grep SystemdCgroup"
     host: "{{host}}"
     site: { runtime: containerd }
     when: { layout: [kubeadm, binary] }

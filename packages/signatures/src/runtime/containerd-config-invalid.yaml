@@ -34,7 +34,7 @@ checks:
   - text:
       en: See whether it loads, and how it differs from the defaults.
       zh: 确认文件能否加载，并查看它与默认配置的差异。
-    command: containerd config dump > /dev/null; containerd config default | diff - /etc/containerd/config.toml | sed -E 's/((password|auth|identitytoken|authorization) *=).*/\1 (hidden)/I'
+    command: "{{>runtime-path}}containerd config dump > /dev/null; {{>runtime-path}}containerd config default | diff - /etc/containerd/config.toml | sed -E 's/((password|auth|identitytoken|authorization) *=).*/\\1 (hidden)/I'"
     host: "{{host}}"
 fixes:
   - text:

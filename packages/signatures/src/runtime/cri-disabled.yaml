@@ -26,7 +26,7 @@ checks:
   - text:
       en: See whether the plugin is disabled, or is listed with the status error.
       zh: 查看插件是否被禁用，或状态是否为 error。
-    command: grep disabled_plugins /etc/containerd/config.toml; ctr plugins ls | grep cri; containerd --version
+    command: grep disabled_plugins /etc/containerd/config.toml; {{>runtime-path}}ctr plugins ls | grep cri; {{>runtime-path}}containerd --version
     host: "{{host}}"
 fixes:
   - text:

@@ -15,7 +15,7 @@ checks:
   - text:
       en: Read runc's version.
       zh: 查看 runc 的版本。
-    command: runc --version
+    command: "{{>runtime-path}}runc --version"
     host: "{{host}}"
 fixes:
   - text:

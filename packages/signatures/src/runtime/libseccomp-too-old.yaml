@@ -18,7 +18,7 @@ checks:
   - text:
       en: Run it by hand to see the loader's error.
       zh: 手动运行，查看动态链接的报错。
-    command: runc --version; type -a runc; ldconfig -p | grep seccomp
+    command: "{{>runtime-path}}runc --version; type -a runc; ldconfig -p | grep seccomp"
     host: "{{host}}"
 fixes:
   - text:

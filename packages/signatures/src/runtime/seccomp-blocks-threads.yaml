@@ -16,7 +16,7 @@ checks:
   - text:
       en: Read the versions.
       zh: 查看版本。
-    command: "{{>runtime-cli}} version; runc --version"
+    command: "{{>runtime-cli}} version; {{>runtime-path}}runc --version"
     host: "{{host}}"
 fixes:
   - text:
