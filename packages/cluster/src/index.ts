@@ -9,6 +9,7 @@ export { addressOf, isNetworkEndpoint, type EtcdMember } from "./hosts/etcd.ts";
 export { nodeAddress } from "./hosts/hosts.ts";
 export { layoutOf, type Installer } from "./hosts/installer.ts";
 export type { EtcdSetup } from "./hosts/etcd-setup.ts";
+export { agreed } from "./hosts/settings.ts";
 export { isMasterNode, pathsOfOwnCopy, rolesOf, type Site } from "./hosts/site.ts";
 export { DifferentClustersError } from "./identity.ts";
 export { Inventory } from "./inventory.ts";

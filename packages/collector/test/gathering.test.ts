@@ -160,6 +160,21 @@ test("without an API server, system pods' logs come from /var/log/pods", async (
   });
 });
 
+test.each([
+  ["master1", ["host/logs/kube-system/etcd-master1/etcd.log"]],
+  ["master2", []],
+])("where %s is not Ready, master1 reads these logs itself: %j", async (down, expected) => {
+  const site = createSite();
+  const nodes = ["master1", "master2"].map(
+    (name) => `${name} ${name === down ? "NotReady" : "Ready"} master 9d v1.21.5`,
+  );
+  const pods = [pod("kube-system", "etcd-master1", { node: "master1" })];
+  site.answers("kubectl", cluster(pods, { "get nodes*wide*": lines("NAME STATUS", ...nodes) }));
+  site.file("/var/log/pods/kube-system_etcd-master1_0a/etcd/0.log", "panic: invalid database\n");
+  const { files } = await site.collect();
+  expect(Object.keys(files).filter((file) => file.startsWith("host/logs/"))).toEqual(expected);
+});
+
 test("without an API server, system pods' logs come from Docker", async () => {
   const site = createSite();
   site.answers("docker", {

@@ -21,6 +21,7 @@ describe("a name of its own", () => {
     "\x1b[1;31m<node1>\x1b[0m 节点<node1>异常",
     "my<acmepay>db <acmepay>Service db.<acmepay>.svc.cluster.local",
     "<zeus>.<lumen>.com.cn *.<apps>.<lumen>.com.cn dc=<lumen>,dc=com <zeus>:443",
+    "pod-<node1>.<lumen> pod-<node1>.<lume> <node1>.lumens",
     "subject=O = system:nodes, CN = system:node:<node1>\nDNS:<node1>.cluster.local, DNS:lb.kubesphere.local",
     "kube-system cluster.local registry.k8s.io/pause docker.io/library/nginx registry.cn-beijing.aliyuncs.com/a java.net.Socket",
   ])("%j", (marked) => expectReplaced(marked, SITE));
@@ -128,6 +129,13 @@ describe.each(["acmepay", "test"])("the namespace %s is gone where one line alon
     "No resources found in ? namespace.",
     "namespace/? created",
   ])("%j", (text) => expect(rename(text.replace("?", name)).copy).not.toContain(name));
+});
+
+it("takes no pod or part of an id for a name", () => {
+  const pod = "{apiVersion: v1, kind: Pod, metadata: {name: quince-5d7f6c9b8-x2x4z}}".replace(/\w[\w-]*/g, '"$&"');
+  const uid = "0a1b2c3d-1111-2222-8f3a-444455556666";
+  const text = `/pods/kube-system_quince-0_${uid} pod${uid.replaceAll("-", "_")}.slice quince-5d7f6c9b8-x2x4z_${uid} became leader`;
+  expectReplaced(text, pod);
 });
 
 it("takes no namespace from the lines after a table, or from a kind", () =>

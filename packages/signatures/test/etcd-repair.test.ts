@@ -3,7 +3,7 @@ import { chmodSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "nod
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { advice, said, typed } from "./advice.ts";
+import { advice, rootsOf, said, typed } from "./advice.ts";
 
 const HOSTS = ["cp-a", "cp-b", "cp-c"];
 const IDS = ["1f6b82d4c9a07e13", "5d1c7e90a3b2f461", "9e04b6c1d27a8f35"];
@@ -134,4 +134,36 @@ etcd-cp-b   1/1     Running   0          9d    <none>      cp-b
     "$ kubectl -n kube-system logs etcd-cp-b\n2025-03-05 01:00:00.057780 C | mvcc/backend: cannot open database at /var/lib/etcd/member/snap/db (invalid database)\n";
   const health = `${url("cp-b", 2379)} is unhealthy: failed to commit proposal: context deadline exceeded`;
   expect(advice("etcd.data-corrupt", pods, log, NAMES, MEMBERS.join("\n"), health).commands).toContain("member add");
+});
+
+describe("on a stacked master that has lost its member, while the others work", () => {
+  const others = ["cp-a", "cp-c"];
+  const state = [
+    NAMES,
+    MEMBERS.filter((row) => !row.includes("cp-b")).join("\n"),
+    others.map((host) => status(host, host === "cp-a")).join("\n"),
+  ];
+  const logOf = (pod, ...lines) => `$ kubectl -n kube-system logs ${pod}\n${lines.join("\n")}\n`;
+  const causes = (...inputs) => rootsOf(...inputs, ...state).map(({ signature }) => signature);
+  const rejections = ["00:00", "00:40", "02:00"].map(
+    (at) => `2025-03-05 01:${at}.057780 W | rafthttp: rejected the stream from peer ${IDS[1]} since it was removed`,
+  );
+
+  test("its being turned away is over only once a member has joined", () => {
+    const joined = "2025-03-05 01:02:30.057780 I | rafthttp: peer 77aa7e90a3b2f400 became active";
+    expect(causes(logOf("etcd-cp-a", ...rejections))).toEqual(["etcd.member-removed"]);
+    expect(causes(logOf("etcd-cp-a", ...rejections, joined))).toEqual([]);
+  });
+
+  test.each([
+    ["https://127.0.0.1:2379", ["controlplane.apiserver-etcd-unreachable"]],
+    [HOSTS.map((host) => url(host, 2379)).join(), []],
+  ])("an API server that knows %s has the faults %j", (servers, expected) => {
+    const pod = {
+      ...{ apiVersion: "v1", kind: "Pod", metadata: { name: "kube-apiserver-cp-b", namespace: "kube-system" } },
+      spec: { nodeName: "cp-b", containers: [{ name: "kube-apiserver", command: [`--etcd-servers=${servers}`] }] },
+    };
+    const refused = `W0305 01:02:00.057780       1 clientconn.go:1223] grpc: addrConn.createTransport failed to connect to {https://127.0.0.1:2379 <nil> 0 <nil>}. Err :connection error: dial tcp 127.0.0.1:2379: connect: connection refused`;
+    expect(causes(JSON.stringify(pod, null, 2), logOf("kube-apiserver-cp-b", refused))).toEqual(expected);
+  });
 });

@@ -3,10 +3,12 @@ import { groupBy, Memo } from "../collections.ts";
 import type { Snapshot } from "../snapshot.ts";
 import { subject, type Subject } from "../subjects.ts";
 
-const ADDRESS = /^[\d.]+$|:/;
+export function isAddress(name: string): boolean {
+  return /^[\d.]+$|:/.test(name);
+}
 
 function shortName(name: string): string {
-  return (ADDRESS.test(name) ? name : name.replace(/\..*/, "")).toLowerCase();
+  return (isAddress(name) ? name : name.replace(/\..*/, "")).toLowerCase();
 }
 
 export function nodeAddress(node: Node): string | undefined {

@@ -1,4 +1,5 @@
 import { parseAge, type Node, type PartialTime, type Pod } from "@ksbundle/parser";
+import { isAddress } from "../hosts/hosts.ts";
 import type { Snapshot } from "../snapshot.ts";
 import type { Source } from "../source.ts";
 import { isMachine, subject, type Subject } from "../subjects.ts";
@@ -8,7 +9,16 @@ import { containerStatuses } from "./pod-state.ts";
 
 /** Current state that can show a trouble to be over. */
 export type CounterEvidence =
-  "object" | "node" | "pressure" | "api" | "etcd" | "etcd-quorum" | "etcd-alarms" | "runtime" | "restart";
+  | "object"
+  | "node"
+  | "pressure"
+  | "api"
+  | "etcd"
+  | "etcd-member"
+  | "etcd-quorum"
+  | "etcd-alarms"
+  | "runtime"
+  | "restart";
 
 /** What a trouble is about, and who reported it when. */
 export interface Trouble {
@@ -50,14 +60,17 @@ export class Recovery {
         // A node under pressure is still Ready, so a row of a table says nothing.
         return this.#nodesAreWell(trouble.host, (node) => node.status?.conditions !== undefined);
       case "api":
-        return this.#apiAnswers;
-      case "etcd": {
-        const member = trouble.subject?.kind === "EtcdMember" ? etcd.find(trouble.subject.name) : undefined;
-        if (!member && this.#isOfFormerMember(trouble)) return undefined;
-        return (member ? member.healthy === true && etcd.hasQuorum === true : etcd.allAnswer) ? etcd.source : undefined;
+        return this.#isCutOff(trouble.log?.pod, "kube-apiserver") ? undefined : this.#apiAnswers;
+      case "etcd":
+      case "etcd-member": {
+        const named = trouble.subject?.kind === "EtcdMember" ? trouble.subject.name : undefined;
+        const member = named === undefined ? undefined : etcd.find(named);
+        if (member) return member.healthy && etcd.hasQuorum ? etcd.source : undefined;
+        const isLeftOut = (by === "etcd-member" && named !== undefined) || this.#isOfFormerMember(trouble);
+        return etcd.allAnswer && !isLeftOut ? etcd.source : undefined;
       }
       case "etcd-quorum":
-        return etcd.hasQuorum ? etcd.source : undefined;
+        return etcd.hasQuorum && !this.#isCutOff(trouble.log?.pod, "kube-apiserver") ? etcd.source : undefined;
       case "etcd-alarms":
         return etcd.withoutAlarms;
       case "runtime":
@@ -69,12 +82,14 @@ export class Recovery {
 
   /** That all members answer says nothing of an etcd that is no longer one of them. */
   #isOfFormerMember({ log, program, host }: Trouble): boolean {
+    return host !== undefined && (log?.container ?? log?.unit ?? program) === "etcd" && this.#hasNoMember(host);
+  }
+
+  #hasNoMember(host: string): boolean {
     const { etcd, hosts } = this.#cluster;
-    if (host === undefined || (log?.container ?? log?.unit ?? program) !== "etcd") return false;
-    const places = etcd.members.map((member) => etcd.hostOf(member));
     // A bare address may be this host's.
-    const isElsewhere = (place?: string) => !!place && !/^[\d.]+$|:/.test(place) && !hosts.areSame(place, host);
-    return etcd.size !== undefined && places.every(isElsewhere);
+    const isElsewhere = (place?: string) => !!place && !isAddress(place) && !hosts.areSame(place, host);
+    return etcd.size !== undefined && etcd.members.every((member) => isElsewhere(etcd.hostOf(member)));
   }
 
   /** Whoever logged the trouble runs now, so that its log goes on even where it is silent. */
@@ -91,17 +106,29 @@ export class Recovery {
   #objectIsWell(about: Subject): Source | undefined {
     const cluster = this.#cluster;
     const object = cluster.find(about);
-    if (object) return cluster.isHealthy(object) && !this.#isSilentMember(about) ? cluster.sourceOf(object) : undefined;
+    if (object)
+      return cluster.isHealthy(object) && !this.#isCutOff(about, "etcd") ? cluster.sourceOf(object) : undefined;
     if (isMachine(about) || cluster.hasNamesakes(about)) return undefined;
     return cluster.lists.whole(about.kind, about.namespace)?.source ?? this.#isMountedByWellPod(about);
   }
 
-  /** A master's kubelet may report through the API server that has lost this member, and then its pod stays Ready. */
-  #isSilentMember(pod: Subject): boolean {
+  /**
+   * The program's static pod, on a master whose stacked member is silent or removed. That API server knows no other member,
+   * and the kubelet may report through it, so the pod stays Ready and the cluster works on.
+   */
+  #isCutOff(pod: Subject | undefined, program: string): boolean {
     const { etcd, hosts, site } = this.#cluster;
-    const host = pod.kind === "Pod" && site.isStaticPod(pod, "etcd") ? hosts.of(pod) : undefined;
-    const isHere = (place?: string) => host !== undefined && place !== undefined && hosts.areSame(place, host);
-    return etcd.members.some((member) => member.answers === false && isHere(etcd.hostOf(member)));
+    const host = pod?.kind === "Pod" && site.isStaticPod(pod, program) ? hosts.of(pod) : undefined;
+    if (host === undefined) return false;
+    if (
+      program !== "etcd" &&
+      !/^https?:\/\/(?:127\.0\.0\.1|localhost):\d+$/.test(site.flagOf(program, "etcd-servers") ?? "")
+    )
+      return false;
+    const isHere = (place?: string) => place !== undefined && hosts.areSame(place, host);
+    return (
+      etcd.members.some((member) => member.answers === false && isHere(etcd.hostOf(member))) || this.#hasNoMember(host)
+    );
   }
 
   #isMountedByWellPod({ kind, name, namespace }: Subject): Source | undefined {

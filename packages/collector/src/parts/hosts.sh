@@ -48,6 +48,12 @@ choose_hosts() {
     }'
 }
 
+# The API server is asked for no log of such a node.
+is_unready_node() {
+  { known_hosts; unready_nodes | sed 's/^/unready /'; } | awk '$1 == "name" { address[$3] = $2 } $1 == "own" { own[tolower($2)] = 1 }
+    $1 == "unready" && ($2 in own || ($2 in address && address[$2] in own)) { found = 1 } END { exit !found }'
+}
+
 wanted_hosts() { { hosts_worth_a_visit | sed 's/^/wanted /'; printf '%s' "$learnt_wants"; } | choose_hosts; }
 
 # Those that are named, and with `auto` those that are worth it.

@@ -51,7 +51,8 @@ collect() {
   collect_etcd
   log_lines=$POD_LOG_LINES
   case $part in all) collect_cluster ;; scout) scout_api ;; esac
-  if [ -n "$held_back" ] || [ "$hangs" -ge 3 ] || [ "$part" = logs ] || [ "$part" = scout ]; then held_back='' && collect_local_logs all
+  if [ -n "$held_back" ] || [ "$hangs" -ge 3 ] || [ "$part" = logs ] || [ "$part" = scout ] || is_unready_node; then
+    held_back='' && collect_local_logs all
   elif [ -n "$unread_pods" ]; then collect_local_logs
   fi
   # The analysis takes this for "now", so the wait for other hosts does not count.

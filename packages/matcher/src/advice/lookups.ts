@@ -1,4 +1,4 @@
-import { isNodeReady, nodeAddress, subject, troubledContainer, type Snapshot } from "@ksbundle/cluster";
+import { agreed, isNodeReady, nodeAddress, subject, troubledContainer, type Snapshot } from "@ksbundle/cluster";
 import type { Step } from "../types/signature.ts";
 import { namesIn, type Names } from "./fill.ts";
 
@@ -9,7 +9,7 @@ const IMAGE = /^(?:([^/]+[.:][^/]*|localhost)\/)?([^:@]+)/;
 export const LOOKUPS: Record<string, (cluster: Snapshot, names: Names) => string | undefined> = {
   architecture: (cluster, { host }) => {
     const nodes = cluster.objects("Node").filter(({ metadata }) => cluster.hosts.areSame(metadata.name, host));
-    return sole(nodes.map(({ status }) => status?.nodeInfo?.architecture));
+    return agreed(nodes.map(({ status }) => status?.nodeInfo?.architecture));
   },
   podCidr: ({ site }) => site.flagOf("kube-controller-manager", "cluster-cidr"),
   dnsPodAddress: (cluster) =>
@@ -19,7 +19,7 @@ export const LOOKUPS: Record<string, (cluster: Snapshot, names: Names) => string
       .find(({ status }) => status?.podIP)?.status?.podIP,
   otherNode: (cluster, { host }) => {
     const nodes = cluster.objects("Node");
-    const isAlike = sole(
+    const isAlike = agreed(
       nodes.map(({ status }) => `${status?.nodeInfo?.kubeletVersion} ${status?.nodeInfo?.containerRuntimeVersion}`),
     );
     const other = nodes.find((node) => isNodeReady(node) && !cluster.hosts.areSame(node.metadata.name, host));
@@ -28,7 +28,7 @@ export const LOOKUPS: Record<string, (cluster: Snapshot, names: Names) => string
   // KubeKey points each master at itself, and each worker at a proxy of its own.
   endpointAddress: (cluster, { endpoint = "" }) => {
     const entries = cluster.documents("hosts").flatMap((file) => file.entries);
-    const address = sole(entries.filter(({ names }) => names.includes(endpoint)).map((entry) => entry.address));
+    const address = agreed(entries.filter(({ names }) => names.includes(endpoint)).map((entry) => entry.address));
     return address?.startsWith("127.") ? undefined : address;
   },
   image: (cluster, { pod: name = "", namespace, container }) => {
@@ -36,13 +36,13 @@ export const LOOKUPS: Record<string, (cluster: Snapshot, names: Names) => string
     if (pod?.kind !== "Pod") return undefined;
     const all = [...(pod.spec?.initContainers ?? []), ...(pod.spec?.containers ?? [])];
     const wanted = container ?? troubledContainer(pod)?.name;
-    return sole(all.filter((each) => each.name === (wanted ?? each.name)).map(({ image }) => image));
+    return agreed(all.filter((each) => each.name === (wanted ?? each.name)).map(({ image }) => image));
   },
   secretKey: (cluster, { pod: name = "", namespace, secret }) => {
     const pod = cluster.find(subject("Pod", name, namespace));
     const variables = pod?.kind === "Pod" ? (pod.spec?.containers ?? []).flatMap(({ env = [] }) => env) : [];
     const read = variables.flatMap(({ valueFrom }) => valueFrom?.secretKeyRef ?? []);
-    return sole(read.filter((each) => each.name === secret).map(({ key }) => key));
+    return agreed(read.filter((each) => each.name === secret).map(({ key }) => key));
   },
   registry: (_, { image }) => image && (IMAGE.exec(image)?.[1] ?? "index.docker.io"),
   repository: (_, { image }) => image && IMAGE.exec(image)?.[2],
@@ -57,8 +57,4 @@ export function lookUp(steps: readonly Step[], names: Names, cluster: Snapshot):
     const value = wanted.has(name) && known[name] === undefined ? find(cluster, known) : undefined;
     return value ? { ...known, [name]: value } : known;
   }, names);
-}
-
-function sole(values: readonly (string | undefined)[]): string | undefined {
-  return new Set(values).size === 1 ? values[0] : undefined;
 }

@@ -151,7 +151,20 @@ export const signatureSchema = z.strictObject({
   needsIn: z.optional(z.array(filled)),
   explains: z.optional(z.array(filled)),
   resolvedBy: z.optional(
-    z.array(z.enum(["object", "node", "pressure", "api", "etcd", "etcd-quorum", "etcd-alarms", "runtime", "restart"])),
+    z.array(
+      z.enum([
+        "object",
+        "node",
+        "pressure",
+        "api",
+        "etcd",
+        "etcd-member",
+        "etcd-quorum",
+        "etcd-alarms",
+        "runtime",
+        "restart",
+      ]),
+    ),
   ),
   endedBy: z.optional(z.array(messageTest)),
   window: z.optional(z.union([z.literal("never"), duration])),

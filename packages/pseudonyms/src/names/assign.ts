@@ -32,7 +32,8 @@ export function assignNames(sightings: Sightings, map: PseudonymMap, vocabulary:
   const found = new Map<string, NameKind>();
   const kindOf = (name: string) => found.get(name) ?? map.names.get(name)?.kind;
   const add = (name: string, kind: NameKind) => {
-    if (INERT_NAME.test(name) && !NO_NAME.test(name) && (kindOf(name) ?? "label") === "label") found.set(name, kind);
+    if (NO_NAME.test(name) || sightings.pods.has(name)) return;
+    if (INERT_NAME.test(name) && (kindOf(name) ?? "label") === "label") found.set(name, kind);
   };
   const [hosts, endpoints] = [lowerCased(sightings.names.host), lowerCased(sightings.names.endpoint)];
 

@@ -10,7 +10,8 @@ const ATOM = /[A-Za-z\d]+/g;
 // node-1, NODE_1, node\x2d1 in a unit's name, node--1 in a device's
 const NEXT_ATOM = new RegExp(String.raw`(?:[-_.]+|${DOT}|\\+(?:x2d|-)|%2[dD]|%5[fF])([A-Za-z\d]+)`, "y");
 const REST_OF_DOMAIN = /^(?:[.-][a-z\d-]+)+/;
-const SHORTEST_GLUED = 7;
+const LABEL = /[a-z\d-]+/y;
+const [SHORTEST_GLUED, SHORTEST_CUT] = [7, 4];
 const [LOOK_BEHIND, LOOK_AHEAD] = [160, 260];
 
 /** What the text of one line does not tell. */
@@ -28,6 +29,7 @@ export class NameReplacer {
   /** By their atoms. The start of a longer name has nothing, and a system's name has itself but no entry. */
   readonly #names = new Map<string, string | undefined>();
   readonly #glued: RegExp | undefined;
+  readonly #labels: string[];
 
   constructor(map: PseudonymMap, vocabulary: Vocabulary, sightings: Sightings) {
     [this.#map, this.#vocabulary, this.#sightings] = [map, vocabulary, sightings];
@@ -43,6 +45,7 @@ export class NameReplacer {
         if (!this.#names.has(key.slice(0, index))) this.#names.set(key.slice(0, index), undefined);
       this.#names.set(key, name);
     }
+    this.#labels = labelsFirst.flatMap(([name, { kind }]) => (kind === "label" || kind === "domain" ? name : []));
     const distinctive = labelsFirst.filter(
       ([name, { kind }]) =>
         kind !== "label" && name.length >= SHORTEST_GLUED && /^[a-z\d]+$/.test(name) && !vocabulary.has(name),
@@ -62,6 +65,7 @@ export class NameReplacer {
       const [start, end] = [atom.index, ATOM.lastIndex];
       const inner = afterEscape(line, start);
       const found =
+        (done > 0 && start === done + 1 && line[done] === "." ? this.#labelAt(line, start) : undefined) ??
         (inner > start && inner < end ? this.#nameAt(line, inner, end, context) : undefined) ??
         this.#nameAt(line, start, end, context) ??
         this.#gluedIn(atom[0], start);
@@ -92,6 +96,19 @@ export class NameReplacer {
         return { start, end, text: this.#pseudonymOf(name, entry, written) };
     }
     return undefined;
+  }
+
+  /** Kubernetes cuts a name at 63 characters, so that `node1.lab-east.corp.com` may end as `node1.lab-ea`. */
+  #labelAt(line: string, start: number) {
+    LABEL.lastIndex = start;
+    const written = LABEL.exec(line)?.[0] ?? "";
+    const isCut = written.length >= SHORTEST_CUT && !/[\w.]/.test(line.charAt(start + written.length));
+    const whole = this.#labels.find((label) => label === written || (isCut && label.startsWith(written)));
+    if (!whole || this.#vocabulary.has(written)) return undefined;
+    const name = written.replace(/-+$/, "");
+    const entry = this.#map.names.get(name) ?? newEntry("label", this.#map);
+    this.#map.names.set(detached(name), entry);
+    return { start, end: start + name.length, text: this.#pseudonymOf(name, entry, name) };
   }
 
   #gluedIn(atom: string, start: number) {

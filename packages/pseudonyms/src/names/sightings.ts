@@ -45,7 +45,7 @@ const SIGHTINGS: Record<Role, RegExp[]> = {
     // etcd's keys
     String.raw`(?<![\w.])/registry/(?:services/\w+|(?!services)[a-z]+s)/([a-z\d-]+)/`,
     // web-0_shop(UID), k8s_app_web-0_shop_UID, /var/log/containers/web-0_shop_app-ID.log
-    String.raw`[a-z\d]_([a-z\d-]+)(?:[(_][\da-f]{8}-?[\da-f]{4}|_[a-z\d-]+-[\da-f]{64}\.log)`,
+    String.raw`[a-z\d]_(?<!/pods/[a-z\d-]{1,63}_)([a-z\d-]+)(?:[(_][\da-f]{8}(?:-[\da-f]{4}|[\da-f]{24})|_[a-z\d-]+-[\da-f]{64}\.log)`,
     String.raw`/pods/([a-z\d-]+)_[a-z\d.-]+_[\da-f-]{32}`,
     String.raw`\b(?:kubectl|helm|oc) .{0,200}?(?<= )(?:-n|--namespace) +([a-z\d][a-z\d-]*)(?=\s|$)`,
     String.raw`[a-z\d]\.([a-z\d-]+)\.svc\b`,
@@ -94,6 +94,8 @@ export class Sightings {
   readonly dotted = new Set<string>();
   /** The names of pods, Services and their like, which stay. */
   readonly objects = new Set<string>();
+  /** A pod that holds a lease names itself as a host does. */
+  readonly pods = new Set<string>();
 
   add(role: Role, name: string | undefined): void {
     if (name && !this.names[role].has(name)) this.names[role].add(detached(name));
@@ -149,6 +151,7 @@ export class Sightings {
     this.add("namespace", namespace);
     this.#readCells(object.printed?.columns ?? {});
     if (object.kind === "Pod") this.add("host", object.spec?.nodeName);
+    if (object.kind === "Pod" && name && /-[a-z\d]{8,10}-[a-z\d]{5}$/.test(name)) this.pods.add(detached(name));
     if (object.kind === "Node") for (const { address } of object.status?.addresses ?? []) this.add("host", address);
     if (object.kind === "Event")
       this.add(object.source?.component === "kubelet" ? "host" : "endpoint", object.source?.host);

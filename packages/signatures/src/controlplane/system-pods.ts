@@ -16,6 +16,8 @@ export function isPodDown(pod: Pod, cluster: Snapshot): boolean {
   const node = cluster.find(subject("Node", pod.spec?.nodeName ?? ""));
   if (node && conditionOf(node, "Ready")?.status === "Unknown") return false;
   if (isCrashing(pod, cluster) || isIn(pod, ["starting", "init"], cluster)) return true;
+  // The node controller has marked it, after the nodes were listed.
+  if (conditionOf(pod, "ContainersReady")?.status === "True") return false;
   return isIn(pod, ["not-ready", "preparing"], cluster) && node?.kind === "Node" && isNodeReady(node) === true;
 }
 

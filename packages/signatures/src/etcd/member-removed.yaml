@@ -22,9 +22,11 @@ subject: { kind: EtcdMember, name: "{{peer}}" }
 breaks: [etcd-member, api]
 explains: [node.not-ready, workload.crash-loop]
 # Its mirror pod can still show as Ready, since its kubelet reports through the API server that has lost it.
-resolvedBy: [etcd]
+resolvedBy: [etcd-member]
 endedBy:
   - all: ["ready to serve client requests"]
+  # It has joined again, under another id.
+  - all: ["peer", "became active"]
 title:
   en: A removed etcd member is starting with its old data
   zh: 已被移除的 etcd 成员仍以旧数据启动
