@@ -4,6 +4,8 @@ import { replaceMac } from "./addresses/mac.ts";
 import { PSEUDONYM, type PseudonymMap } from "./map.ts";
 
 const PSEUDONYMS = new RegExp(PSEUDONYM.source, "gi");
+/** A report shortens long lines. The number alone tells a pseudonym. */
+const SHORTENED = /(?:host|domain|user|ns)-\d{2,}[a-z]{1,4}(?=…)/g;
 
 export interface Revealed {
   text: string;
@@ -34,7 +36,9 @@ export function reveal(text: string, map: PseudonymMap): Revealed {
     ),
     realOf(map.mac),
   );
-  const revealed = withAddresses.replace(PSEUDONYMS, (written) => {
+  const whole = (start: string) =>
+    [...map.names.values()].find(({ pseudonym }) => pseudonym.startsWith(start))?.pseudonym ?? start;
+  const revealed = withAddresses.replace(SHORTENED, whole).replace(PSEUDONYMS, (written) => {
     const real = name(written.toLowerCase());
     if (real === undefined) unknown.add(written);
     if (real === undefined || written === written.toLowerCase()) return real ?? written;

@@ -1,5 +1,6 @@
 import { parse } from "@ksbundle/parser";
 import { describe, expect, it } from "vitest";
+import { reveal } from "../src/index.ts";
 import { rename } from "./rename.ts";
 
 /** `marked` has angle brackets around what must be replaced. The names are learnt from a later file. */
@@ -40,6 +41,12 @@ describe("a name of its own", () => {
     "etcd --initial-cluster <gw7>=http://127.0.0.1:2380,etcd-<gw8>=https://127.0.0.1:2380",
     "LeaderElection <gw7>_0a1b2c3d-1111-2222-3333-444455556666 became leader",
     "image: <reg01>:5000/app/web:1",
+    '"server": "<nasbj07>", "path": "/vol"\n//<winfs03>/share\nserver <ntp01> iburst\nNO_PROXY=localhost,<git02>',
+    "NAME   HOSTS\nweb    <kreditwerk>.de",
+    '{"apiVersion": "v1", "kind": "Service", "metadata": {"name": "db"}, "spec": {"externalName": "<sparbank>.at"}}',
+    '{"apiVersion": "v1", "kind": "Ingress", "metadata": {"name": "db"}, "spec": {"tls": [{"hosts": ["<sparbank>.at"]}]}}',
+    '{"apiVersion": "v1", "kind": "Pod", "metadata": {"name": "db"}, "spec": {"hostAliases": [{"hostnames": ["<oradb01>"]}]}}',
+    'DockerRootDir:/var/lib/docker\nto lookup quince-ca-file from it\n/namespaces/kube-node-lease/quinces?x "pod": pod="runtime/default"',
     "<lumen>.azurecr.io/web https://<lumen>.azurecr.io",
     "http://ks-apiserver/kapis http://redis:6379 containerd://0123456789abcdef0123",
   ])("is learnt from %j", (marked) => expectReplaced(marked));
@@ -96,6 +103,7 @@ describe("a common word", () => {
     "https://<master>:6443 db.<data>.svc web-0_<test>(1) /api/v1/namespaces/<data>/pods, kubectl get pods -n <test>",
     "kind: Node\nmetadata:\n  labels:\n    role: master\n  name: <master>",
     "kind: Pod\nmetadata:\n  name: test\n  namespace: <test>\nspec:\n  volumes:\n  - name: data",
+    '"argv": ["kubectl", "describe", "pods", "-n", "<data>", "db-0"]',
     '"alsoRunOn": [\n  "<master>"\n], "file": "cluster/describe/<data>/pods.txt"',
   ])("%j", (marked) => expectReplaced(marked, SITE));
 
@@ -129,6 +137,11 @@ describe.each(["acmepay", "test"])("the namespace %s is gone where one line alon
     "No resources found in ? namespace.",
     "namespace/? created",
   ])("%j", (text) => expect(rename(text.replace("?", name)).copy).not.toContain(name));
+});
+
+it("reveals a pseudonym that a report has shortened", () => {
+  const { copy, map } = rename("namespace: acmepay");
+  expect(reveal(`${copy.slice(0, -3)}… x509`, map).text).toBe("namespace: acmepay… x509");
 });
 
 it("takes no pod or part of an id for a name", () => {

@@ -70,7 +70,7 @@ export function assignNames(sightings: Sightings, map: PseudonymMap, vocabulary:
     );
   };
   const called = [
-    ...hosts.filter(mayEndAsDomain),
+    ...[...hosts, ...lowerCased(sightings.domainNames)].filter(mayEndAsDomain),
     ...endpoints.filter((name) => endsAsDomain(name) || (mayEndAsDomain(name) && !isService(name))),
   ];
   const addDomainName = (name: string, isCalled: boolean) => {

@@ -27,9 +27,10 @@ const PROVIDER = new RegExp(
 );
 const REGION = /^(?:cn|us|eu|ap|sa|ca|me|af)-[a-z]+(?:-\d)?$|^(?:s3|dkr|ecr|elb|swr|ccr|ccs|cr|oss|cos|blob)$/;
 
-/** Wherever it stands, a name that ends so is a domain. */
+/** Wherever it stands, a name that ends so is a domain. Other countries' endings are also words of programs, as `.id` is. */
 const SURE_ENDING = new RegExp(
-  `\\.(?:${anyOf("com net org cn io edu gov local localdomain internal intra intranet lan corp example")})$`,
+  `\\.(?:${anyOf(`com net org cn io edu gov local localdomain internal intra intranet lan corp example
+  hk mo tw jp kr sg vn ru de fr uk nl eu dk fi se ch cz au nz br xyz biz`)})$`,
 );
 /** These end a file's name, a field's path or a Service's name. */
 const NO_ENDING = new RegExp(

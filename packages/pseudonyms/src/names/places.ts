@@ -69,7 +69,7 @@ const OF_NAMESPACE: Place[] = [
   [ends(String.raw`(?:namespace(?:_?name)?|\bns|kubernetes\.io/metadata\.name)${IS}`), /^(?![a-z\d-])/i],
   [
     ends(
-      String.raw`namespaces?(?: ["']|/)|(?:in|for|the|from|get|describe|delete|create) (?:namespace|ns) |serviceaccounts?:|(?:^|[ _])(?:-n|--namespace)[ _=]?"?`,
+      String.raw`namespaces?(?: ["']|/)|(?:in|for|the|from|get|describe|delete|create) (?:namespace|ns) |serviceaccounts?:|(?:^|[ _])(?:-n|--namespace)[ _=]?"?|"(?:-n|--namespace)", ?"`,
     ),
     /^(?![a-z\d-])/i,
   ],

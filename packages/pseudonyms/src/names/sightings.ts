@@ -16,7 +16,7 @@ const patterns = (...sources: string[]) => sources.map((source) => new RegExp(so
 const SIGHTINGS: Record<Role, RegExp[]> = {
   host: patterns(
     field(String.raw`node_?name|kubernetes\.io/hostname|hostname-override|\b_HOSTNAME|selected-node|static hostname`),
-    String.raw`(?:\bsystem:node:|/registry/minions/|kube-node-lease/(?!leases)(?=[\w.-]+["?\s]))${NAME}`,
+    String.raw`(?:\bsystem:node:|/registry/minions/|(?<!/namespaces/)kube-node-lease/(?!leases)(?=[\w.-]+["?\s]))${NAME}`,
     String.raw`\bnodes? "${NAME}"`,
     String.raw`Successfully assigned \S+ to ${NAME}`,
     // Who reported an event, who holds a lease, and etcd's --initial-cluster
@@ -41,7 +41,7 @@ const SIGHTINGS: Record<Role, RegExp[]> = {
     String.raw`\bfound in ([a-z\d-]+) namespace\.`,
     String.raw`\bsystem:serviceaccounts?:([a-z\d-]+)`,
     // pod="shop/web-0", Claim: shop/data, but not `delete pod pod/web-0`
-    String.raw`\b(?:(?:${KINDS}|object|key)="|(?:${KINDS}|service port|Successfully assigned):? +"?|comment "|(?:Bound|Released) {2,})(?!(?:${KINDS}|apps|batch|tcp|udp)s?/)([a-z\d-]+)/[a-z\d][a-z\d.-]*(?=[":,\s]|$)`,
+    String.raw`\b(?:(?:${KINDS}|object|key)="|(?:${KINDS}|service port|Successfully assigned):? +"?|comment "|(?:Bound|Released) {2,})(?!(?:${KINDS}|apps|batch|tcp|udp|runtime)s?/)([a-z\d-]+)/[a-z\d][a-z\d.-]*(?=[":,\s]|$)`,
     // etcd's keys
     String.raw`(?<![\w.])/registry/(?:services/\w+|(?!services)[a-z]+s)/([a-z\d-]+)/`,
     // web-0_shop(UID), k8s_app_web-0_shop_UID, /var/log/containers/web-0_shop_app-ID.log
@@ -64,16 +64,20 @@ const SIGHTINGS: Record<Role, RegExp[]> = {
     String.raw`\bkind${IS}User"?,?\s+"?name${IS}${NAME}${END}`,
   ),
   endpoint: patterns(
-    field(String.raw`\b(?:\w+_)?host(?:_?name)?`),
+    field(String.raw`\b(?:\w+_)?host(?:_?name)?|\bserver`),
+    // chrony's settings and sources, and a Windows share
+    String.raw`^(?:(?:server|pool|peer) +(?=\S+ +iburst)|\^[*+?x~-] )${NAME}`,
+    String.raw`(?<=^|\s)//${NAME}/`,
+    String.raw`\blookup ${NAME}(?= on |: )`,
     String.raw`(?:https?|wss?|tcp|udp|s?ftp|ssh|nfs|smb|ldaps?|grpc|oci|git|amqps?|redis|sql|postgres|mongodb|mariadb)://(?:[^\s/@"]{1,200}@)?${NAME}`,
-    String.raw`\b(?:DNS:|lookup |dial tcp |resolve host:? |ssh (?:[\w.-]+@)|connect to host )${NAME}`,
+    String.raw`\b(?:DNS:|dial tcp |resolve host:? |ssh (?:[\w.-]+@)|connect to host )${NAME}`,
     String.raw`\b(?:image"?:? +"?)${NAME}(?=:\d+/|(?<=\.\w+)/)`,
     // nas1:/export
-    String.raw`(?<=^|\s)${NAME}:/[a-z]`,
+    String.raw`(?<=^|\s)(?!\w+(?:dir|path|root):)${NAME}:/[a-z]`,
   ),
 };
-// search corp.com bj.corp.com, and x509's "certificate is valid for a, b, not c"
-const LISTS = /(?:^search |^domain |certificate is valid for )([\w.*, -]+)/gm;
+// search corp.com bj.corp.com, NO_PROXY=a,b, and x509's "certificate is valid for a, b, not c"
+const LISTS = /(?:^search |^domain |\b(?:NO_PROXY|no_proxy)="?|certificate is valid for )([\w.*, -]+)/gm;
 const DOTTED = /(?<![a-z\d-])[a-z\d][a-z\d-]{0,62}(?:\.[a-z\d][a-z\d-]{0,62}){1,12}/gi;
 const NAMED_AFTER: Partial<Record<string, Role>> = {
   Node: "host",
@@ -92,6 +96,8 @@ export class Sightings {
   };
   /** What may be a domain name, in lower case. */
   readonly dotted = new Set<string>();
+  /** What is one. */
+  readonly domainNames = new Set<string>();
   /** The names of pods, Services and their like, which stay. */
   readonly objects = new Set<string>();
   /** A pod that holds a lease names itself as a host does. */
@@ -137,8 +143,15 @@ export class Sightings {
     for (const host of hosts) this.add("host", host);
   }
 
+  /** A field that holds nothing else tells a domain whatever its ending. */
+  #addDomainName(name = ""): void {
+    if (name.includes(".") && !/\.svc(?:\.|$)/.test(name))
+      this.domainNames.add(detached(name.replace(/^\*\.|\.$/g, "")));
+  }
+
   #readCells(cells: Partial<Record<string, string>>): void {
     this.add("namespace", cells.NAMESPACE);
+    for (const name of cells.HOSTS?.split(",") ?? []) this.#addDomainName(name);
     for (const [, name] of `${cells.SERVICE ?? ""} ${cells.SERVICEACCOUNTS ?? ""}`.matchAll(/([a-z\d-]+)\//g))
       this.add("namespace", name);
   }
@@ -152,6 +165,15 @@ export class Sightings {
     this.#readCells(object.printed?.columns ?? {});
     if (object.kind === "Pod") this.add("host", object.spec?.nodeName);
     if (object.kind === "Pod" && name && /-[a-z\d]{8,10}-[a-z\d]{5}$/.test(name)) this.pods.add(detached(name));
+    if (object.kind === "Pod")
+      for (const { hostnames = [] } of object.spec?.hostAliases ?? [])
+        for (const each of hostnames) this.add("host", each);
+    if (object.kind === "Service") this.#addDomainName(object.spec?.externalName);
+    if (object.kind === "Ingress") {
+      const { rules = [], tls = [] } = object.spec ?? {};
+      for (const each of [...rules.map(({ host }) => host), ...tls.flatMap(({ hosts = [] }) => hosts)])
+        this.#addDomainName(each);
+    }
     if (object.kind === "Node") for (const { address } of object.status?.addresses ?? []) this.add("host", address);
     if (object.kind === "Event")
       this.add(object.source?.component === "kubelet" ? "host" : "endpoint", object.source?.host);
