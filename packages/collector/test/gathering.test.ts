@@ -175,6 +175,19 @@ test.each([
   expect(Object.keys(files).filter((file) => file.startsWith("host/logs/"))).toEqual(expected);
 });
 
+test("without an API server, --app-logs adds the containers that have restarted", async () => {
+  const site = createSite();
+  site.answers("kubectl", { "*": fails("connection refused") });
+  for (const log of ["web-0_0a/main/0", "till-0_0b/main/0", "till-0_0b/main/1"])
+    site.file(`/var/log/pods/shop_${log}.log`, "a line\n");
+  const { files } = await site.collect("--app-logs");
+  expect(
+    Object.keys(files)
+      .filter((file) => file.startsWith("host/logs/"))
+      .sort(),
+  ).toEqual(["host/logs/shop/till-0/main.log", "host/logs/shop/till-0/main.previous.log"]);
+});
+
 test("without an API server, system pods' logs come from Docker", async () => {
   const site = createSite();
   site.answers("docker", {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { lines } from "./cluster.ts";
+import { fails, lines } from "./cluster.ts";
 import { createSite } from "./site.ts";
 
 const urlsAsked = (site) => site.calls().flatMap((call) => /^curl .*?(https?:\/\/\S+)$/.exec(call)?.[1] ?? []);
@@ -166,4 +166,17 @@ test("where the journal did not outlive the reboot, the syslog gives the lines b
   expect(files["host/previous-boot/kernel.log"]).toBeUndefined();
   expect(files["host/previous-boot/messages.log"].match(/(?<=: ).*/g)).toEqual(["the older file", "soft lockup"]);
   expect(files["host/boots.txt"]).toBe("a line\nreboot system boot\n");
+});
+
+test("without a journal, the syslog gives only the lines of the kernel and the cluster's services", async () => {
+  const site = createSite();
+  const kept = ["kernel: oom-kill", "kubelet[7]: node not found", "systemd: kubelet.service failed."];
+  const left = [
+    "systemd-logind: New session 4 of user ada.",
+    "systemd: Started Session 4 of user ada.",
+    "shop[7]: an order",
+  ];
+  site.file("/var/log/messages", lines(...[...kept, ...left].map((said) => `Mar  5 09:00:00 master1 ${said}`)));
+  site.answers("journalctl", { "*": fails("No journal files were found.") });
+  expect((await site.collect()).files["host/messages.log"].match(/(?<=master1 ).*/g)).toEqual(kept);
 });

@@ -167,6 +167,7 @@ describe("an existing output", () => {
     writeFileSync(real, "");
     symlinkSync(real, site.output);
     await site.collect();
+    expect(statSync(real).mode & 0o777).toBe(0o600);
     chmodSync(real, 0o640);
     site.file("/etc/hosts", "10.0.0.11 master1\n");
     expect((await site.collect()).files["host/files/etc/hosts"]).toContain("master1");

@@ -60,7 +60,7 @@ wanted_hosts() { { hosts_worth_a_visit | sed 's/^/wanted /'; printf '%s' "$learn
 next_hosts() {
   {
     for each in $hosts; do [ "$each" = auto ] || echo "given $each"; done
-    case " $hosts " in *' auto '*) wanted_hosts | awk -v most="$MOST_AUTO_HOSTS" 'NR <= most { print "wanted", $1 }' ;; esac
+    case " $hosts " in *' auto '*) wanted_hosts | awk -v most=$((MOST_AUTO_HOSTS - $(printf '%s' "$attempts" | grep -c .))) 'NR <= most { print "wanted", $1 }' ;; esac
   } | choose_hosts
 }
 

@@ -70,8 +70,9 @@ get_local_log() { # get_local_log FILE SOURCE
 # The logs that the API server did not give: those of single pods, or with `all` those of every pod that may be read.
 collect_local_logs() { # collect_local_logs [all]
   containers=$(local_logs | sort -k 1,3 -k 4,4nr | awk -v system_namespaces="$SYSTEM_NAMESPACES" -v key_pods="$KEY_PODS" \
-    -v stray_pods="$STRAY_PODS" -v in_depth=" $namespaces " -v unread="$unread_pods" -v all="${1-}" '
-    { is_wanted = index(unread, " " $1 "/" $2 " ") || (all && ($1 ~ system_namespaces || $2 ~ stray_pods || index(in_depth, " " $1 " "))) }
+    -v stray_pods="$STRAY_PODS" -v in_depth=" $namespaces " -v unread="$unread_pods" -v all="${1-}" -v app_logs="$app_logs" '
+    all && app_logs && $4 > 0 { has_restarted[$1, $2, $3] = 1 }
+    { is_wanted = ($1, $2, $3) in has_restarted || index(unread, " " $1 "/" $2 " ") || (all && ($1 ~ system_namespaces || $2 ~ stray_pods || index(in_depth, " " $1 " "))) }
     is_wanted && $1 $2 $3 ~ /^[a-z0-9][a-z0-9.-]*$/ && (runs = ++seen[$1, $2, $3]) <= 2 {
       print $2 ~ key_pods ? 0 : 1, "host/logs/" $1 "/" $2 "/" $3 (runs == 2 ? ".previous" : "") ".log", $5
     }' | sort | head -n "$MOST_CHOSEN" | cut -d ' ' -f 2-)

@@ -46,9 +46,9 @@ write_over() { # write_over FILE FUNCTION
   if [ "$held" = 0 ]; then "$2" >"$1"; else "$2" 1<>"$1" && invoke dd if=/dev/null of="$1" bs=1 seek="$bytes" conv=fsync; fi
 }
 
-# An older file hands on its mode, unless a stranger has put it there.
+# An older bundle hands on its mode, unless a stranger has put it there.
 put_in_place() { # put_in_place DRAFT
-  older=$(stat -c '%u %a' "$target" 2>/dev/null)
+  older=$([ ! -s "$target" ] || stat -c '%u %a' "$target" 2>/dev/null)
   case ${older% *} in "$user" | "${SUDO_UID:-$user}") chmod "${older#* }" "$1" 2>/dev/null ;; esac
   [ -z "${SUDO_UID-}" ] || chown "$SUDO_UID" "$1" # or its user could not copy it away
   mv -f "$1" "$target"

@@ -25,11 +25,18 @@ collect_units() {
   if ! run host/journal/kernel.log journalctl -k -n "$log_lines" -o short-iso --no-pager; then
     run host/dmesg.log dmesg
     for name in messages syslog; do
-      [ ! -f "$root/var/log/$name" ] || run "host/$name.log" tail -n "$log_lines" "$root/var/log/$name"
+      [ ! -f "$root/var/log/$name" ] || run "host/$name.log" list_syslog "$root/var/log/$name"
     done
   fi
   each_path copy_program_log "$PROGRAM_LOGS"
 }
+
+# The syslog also has logins and every application's lines, which stay on the host.
+only_own_programs() {
+  grep -aE " (kernel|dockerd|rke2|Keepalived[a-z_]*|$(echo "$UNITS" | tr -s ' \n' '||' | sed 's/^|//; s/|$//'))(\[[0-9]+\])?: | systemd(\[1\])?: .*(kube|docker|containerd|crio|etcd|k3s|rke2|haproxy|keepalived)"
+}
+
+list_syslog() { tail -n 300000 "$1" | only_own_programs | tail -n "$log_lines"; }
 
 copy_program_log() { run "host/program-logs/${1##*/}" tail -n "$log_lines" "$root$1"; }
 
@@ -42,12 +49,12 @@ list_boots() {
 # The kernel's and our services' last lines before the newest boot. The syslog may have been rotated since.
 list_syslog_before_boot() { # list_syslog_before_boot FILE
   for rotated in "$1"-*[0-9] "$1.1" ''; do [ ! -f "$rotated" ] || newest=$rotated; done
-  tail -q -n 300000 ${newest:+"$newest"} "$1" | awk -v most="$log_lines" '
+  tail -q -n 300000 ${newest:+"$newest"} "$1" | only_own_programs | awk -v most="$log_lines" '
     / kernel: (\[[ 0-9.]*\] )?(Linux version|Initializing cgroup subsys cpuset)/ && (!boots++ || count > last + 50) {
       for (kept = 0; kept < most && kept < count; kept++) before[kept] = line[(count - kept) % most]
       last = count
     }
-    / (kernel|kubelet|dockerd|containerd|etcd|k3s|rke2|haproxy|Keepalived[a-z_]*)(\[[0-9]+\])?: / { line[++count % most] = $0 }
+    { line[++count % most] = $0 }
     END { while (kept-- > 0) print before[kept] }'
 }
 
