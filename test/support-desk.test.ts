@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { bundleFiles, FULL_DISK, list, pods, ROOMY_DISK } from "../packages/analyzer/test/sites.ts";
 import { ksbundle, scratch, tgzOf } from "./support/cli.ts";

@@ -73,7 +73,8 @@ export class ConfigurationFiles {
 }
 
 function nameOfConfiguration({ path, hints }: Entry): string | undefined {
-  if (hints.stderr) return undefined;
+  // Mounts come and go with every container. What is meant to be mounted is in fstab.
+  if (hints.stderr || path.endsWith("/proc/mounts")) return undefined;
   const [, file, unit] = CONFIGURATION_FILE.exec(path) ?? [];
   return file ?? (unit && `${unit}.service`) ?? /^cat (\/etc\/\S+)$/.exec(hints.command ?? "")?.[1];
 }

@@ -37,7 +37,7 @@ export function headlineOf({ signature, severity, tier, symptomOnly, title, subj
   return { signature, severity, tier, symptomOnly, title, subjects: subjects.slice(0, SUBJECTS_KEPT) };
 }
 
-/** For each cluster's inputs a name: the topmost folder that holds them and no other's, or else the first of them. */
+/** For each cluster's inputs a name: the topmost folder that holds them and no other's, or else that of the last of them. */
 export function clusterNames(clusters: readonly (readonly string[])[]): string[] {
   const owners = groupBy(
     clusters.flatMap((inputs) => [...new Set(inputs.flatMap(foldersAbove))]),
@@ -48,7 +48,8 @@ export function clusterNames(clusters: readonly (readonly string[])[]): string[]
     const own = inputs.flatMap(
       (input) => foldersAbove(input).findLast((folder) => folder && owners.get(folder)?.length === 1) ?? [],
     );
-    const name = own.find((folder) => inputs.every((input) => isWithin(input, folder))) ?? own[0] ?? inputs[0] ?? "";
+    const name =
+      own.find((folder) => inputs.every((input) => isWithin(input, folder))) ?? own.at(-1) ?? inputs.at(-1) ?? "";
     taken.set(name, (taken.get(name) ?? 0) + 1);
     return taken.get(name) === 1 ? name : `${name} (${taken.get(name) ?? 0})`;
   });

@@ -12,9 +12,9 @@ export const filesCommand = command(
   async (flags) => {
     const { snapshot, files } = await survey(flags, "files");
     const text = table(onHost(files, flags.host, snapshot), {
-      HOST: (file) => file.host,
-      BYTES: (file) => file.size,
-      FILE: (file) => file.name,
+      [say("HOST", "主机")]: (file) => file.host,
+      [say("BYTES", "字节数")]: (file) => file.size,
+      [say("FILE", "文件")]: (file) => file.name,
     });
     await showTable(text, say("This bundle has no text files.", "此诊断包中没有文本文件。"));
   },

@@ -12,11 +12,12 @@ export const hostsCommand = command(
   async (flags) => {
     const { snapshot, files } = await survey(flags, "files");
     const text = table(hostsOf(snapshot, files), {
-      NAME: (host) => host.name,
-      ROLE: (host) => host.role,
-      COLLECTED: (host) => host.collectedAt,
-      FILES: (host) => host.files.length,
-      JOURNALS: (host) => [...new Set(journalsOf(snapshot, host.files).map(({ unit }) => unit))].join() || undefined,
+      [say("NAME", "名称")]: (host) => host.name,
+      [say("ROLE", "角色")]: (host) => host.role,
+      [say("COLLECTED", "采集时间")]: (host) => host.collectedAt,
+      [say("FILES", "文件数")]: (host) => host.files.length,
+      [say("JOURNALS", "服务日志")]: (host) =>
+        [...new Set(journalsOf(snapshot, host.files).map(({ unit }) => unit))].join() || undefined,
     });
     await showTable(text, say("This bundle has no host's own facts.", "此诊断包中没有任何主机自身的信息。"));
   },

@@ -23,9 +23,9 @@ export const journalCommand = command(
     const { unit, host, tail } = flags;
     if (unit === undefined) {
       const text = table(onHost(journalsOf(snapshot, files), host, snapshot), {
-        HOST: (journal) => journal.host,
-        UNIT: (journal) => journal.unit,
-        FILE: ({ file, startLine }) => `${file.name}${startLine > 1 ? `:${startLine}` : ""}`,
+        [say("HOST", "主机")]: (journal) => journal.host,
+        [say("UNIT", "服务")]: (journal) => journal.unit,
+        [say("FILE", "文件")]: ({ file, startLine }) => `${file.name}${startLine > 1 ? `:${startLine}` : ""}`,
       });
       return showTable(text, say("This bundle has no journals.", "此诊断包中没有服务日志。"));
     }

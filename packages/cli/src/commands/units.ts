@@ -23,12 +23,12 @@ export const unitsCommand = command(
       );
     }
     const text = table(units, {
-      HOST: (unit) => unit.host,
-      UNIT: (unit) => unit.name,
-      LOAD: (unit) => unit.load,
-      ACTIVE: (unit) => unit.active,
-      SUB: (unit) => unit.sub,
-      FOR: (unit) => unit.age,
+      [say("HOST", "主机")]: (unit) => unit.host,
+      [say("UNIT", "服务")]: (unit) => unit.name,
+      [say("LOAD", "加载")]: (unit) => unit.load,
+      [say("ACTIVE", "状态")]: (unit) => unit.active,
+      [say("SUB", "子状态")]: (unit) => unit.sub,
+      [say("FOR", "持续时间")]: (unit) => unit.age,
     });
     await showTable(text, say("This bundle shows no units.", "此诊断包中没有服务状态。"));
   },

@@ -38,7 +38,7 @@ export const en = {
   },
   headline: (tallies: string[]) => `${tallies.join(", ")}.`,
   allFixed: (count: number) =>
-    `${count === 1 ? "The problem is" : `All ${count} problems are`} fixed, and none is new.`,
+    `${count === 1 ? "The problem is" : count === 2 ? "Both problems are" : `All ${count} problems are`} fixed, and none is new.`,
   neither: "No known failure was found in either input.",
   caution: {
     "different-clusters":

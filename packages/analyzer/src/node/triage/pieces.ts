@@ -27,7 +27,7 @@ interface File {
   isAuxiliary: boolean;
 }
 
-/** The input's pieces. One without any has only problems, which say why. */
+/** The input's pieces, and its first problems, which say why if it gives no report. */
 export async function piecesOf(
   input: BundleInput,
   limits: Partial<Limits> = {},
@@ -65,7 +65,7 @@ export async function piecesOf(
     };
     return [piece];
   });
-  return { pieces: joined(found), problems: found.length > 0 ? [] : problems.slice(0, 10) };
+  return { pieces: joined(found), problems: (found.length > 0 ? losses : problems).slice(0, 10) };
 }
 
 async function readFile(entry: Entry, limits: Partial<Limits>): Promise<File> {

@@ -136,7 +136,10 @@ class Run {
     const copies = copiesIn(all);
     for (const [copy, original] of copies) {
       const of = nameOf(original);
-      this.#left.add("skipped", nameOf(copy), { en: `it is a copy of ${of}`, zh: `与 ${of} 重复` });
+      const cause = copy.isDamaged
+        ? { en: `it is a damaged copy of ${of}`, zh: `是 ${of} 的残缺副本` }
+        : { en: `it is a copy of ${of}`, zh: `与 ${of} 重复` };
+      this.#left.add("skipped", nameOf(copy), cause);
     }
     return all.filter((piece) => !copies.has(piece));
   }
