@@ -29,7 +29,7 @@ export function outageOf(object: KubernetesObject, cluster: Snapshot): Outage | 
   const { wanted, ready } = (controller && cluster.replicas(controller)) ?? {};
   const someReady = ready === undefined ? isPod && readyAmongPods(object, cluster) : ready > 0;
   if (wanted === 0 || someReady === undefined || (!isPod && ready === undefined)) return undefined;
-  return { ...totalOutageOf(workload), extent: someReady ? "degraded" : "down" };
+  return { workload, extent: someReady ? "degraded" : "down", isCore: totalOutageOf(workload).isCore };
 }
 
 export function totalOutageOf(workload: Subject): Outage {

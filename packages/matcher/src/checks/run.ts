@@ -84,8 +84,8 @@ function toMatch(fault: Fault, signature: Signature, cluster: Snapshot, mask: Me
   const { cite = [], restsOn = [], values, ...rest } = fault;
   const [first] = cite;
   const match: Match = {
-    ...rest,
     signature,
+    ...rest,
     carrier: "state",
     source: first ? ("of" in first ? cluster.sourceOf(first.of) : first.text.source) : restsOn[0]?.source,
     values: masked(values, mask),

@@ -113,7 +113,7 @@ export class Fold {
     const placing = named ? ["host"] : ["host", "pod", "namespace"];
     const fits = fitting.map(({ rule, words, values }) => {
       const fit = { rule, words, values: detachValues(values) };
-      return { ...fit, telling: capturedValues(fit, kept, [...placing, ...this.#tellingNames.get(rule.signature)]) };
+      return { telling: capturedValues(fit, kept, [...placing, ...this.#tellingNames.get(rule.signature)]), ...fit };
     });
     const reading = { text: kept, named, fits };
     this.#readings.set(kept, reading);
@@ -143,14 +143,14 @@ export class Fold {
     else {
       // An ending is only compared with other matches, never shown.
       fit.all ??= rule.role === "end" ? fit.values : withoutSecrets(detachValues(capturedValues(fit, text)), text);
-      match = {
-        ...startMatch(rule, message),
+      // Node.js 20 gives `{ ...one, more }` a hidden class of its own each time, which takes more room than the match.
+      match = Object.assign(startMatch(rule, message), {
         rule,
         about,
         host: host && detach(host),
         values: fit.all,
         cite: [sample],
-      };
+      });
       matches.set(detach(key), match);
       this.size++;
     }

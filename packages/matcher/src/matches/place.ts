@@ -15,7 +15,8 @@ export function place(match: Match, cluster: Snapshot): Match {
   const object = about && cluster.find(about);
   const shownIn = object && cluster.sourceOf(object);
   const isStale = shownIn && source && bundles.isStale(shownIn, source, lastSeen);
-  return { ...match, about, host, subject: named && canonical(named, cluster), object: isStale ? undefined : object };
+  const placed = { about, host, subject: named && canonical(named, cluster), object: isStale ? undefined : object };
+  return Object.assign({}, match, placed);
 }
 
 /** The subject that a finding shows for the match. */

@@ -36,7 +36,7 @@ export function buildTimeline(
   ];
   const placed = moments.flatMap((moment) => {
     const at = moment.time === undefined ? undefined : clock.place(moment.time, moment.host);
-    return at ? [{ ...moment, ...at }] : [];
+    return at ? [Object.assign(moment, at)] : [];
   });
   const weight = ({ signature, event }: Moment) => Number(signature !== undefined) + Number(event?.type !== "Normal");
   const distinct = uniqueBy(
@@ -130,6 +130,6 @@ class Clock {
     if (!parsed) return undefined;
     const invented =
       (parsed.assumed.includes("zone") && offset === undefined) || (parsed.assumed.includes("year") && !this.#now);
-    return { ...parsed, time: invented ? time : new Date(parsed.epochMs).toISOString() };
+    return Object.assign({}, parsed, { time: invented ? time : new Date(parsed.epochMs).toISOString() });
   }
 }
