@@ -58,7 +58,7 @@ await_health() {
     wait_until 60 holds_vip master1
     wait_until 60 not holds_vip master2
   fi
-  for host in "${NODES[@]}"; do wait_until 180 node_is "$host" True; done
+  for host in $(kubectl get nodes -o name); do wait_until 180 node_is "${host#node/}" True; done
   wait_until 180 all_pods_are_ready
 }
 

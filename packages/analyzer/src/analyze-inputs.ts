@@ -51,8 +51,8 @@ function unseenCluster(origins: readonly Origin[]): LocalizedGap[] {
   const [blind] = origins.flatMap(({ input, sawCluster }) => (sawCluster === false ? input : [])).sort(compareText);
   if (blind === undefined || origins.some(({ sawCluster }) => sawCluster)) return [];
   const detail = {
-    en: "no API server answered the collector, so the cluster's state is missing; add a bundle from a master",
-    zh: "采集时 API Server 均无响应，因此缺少集群状态；请补充一个来自 master 节点的诊断包",
+    en: "no API server answered the collector, so the cluster's state is missing; add a bundle from a master on which one answers",
+    zh: "采集时 API Server 均无响应，因此缺少集群状态；请在 API Server 有响应的 master 上补充采集",
   };
   return [{ input: blind, reason: "not-collected", detail, essential: true }];
 }

@@ -78,7 +78,7 @@ etcd-start-added:
 etcd-restore:
   - is: >-
       {{>etcd-is-down}} && {{>etcdctl-offline}}
-      && test -z "$($ctl --endpoints=$(echo {{>etcd-own INITIAL_CLUSTER initial-cluster}} | sed 's/[^,]*=//g; s/:2380/:2379/g') endpoint status 2>/dev/null)"
+      && test -z "$($ctl --endpoints=$(echo {{>etcd-own INITIAL_CLUSTER initial-cluster}},{{etcdEndpoints|$(hostname):2379}} | sed 's/[^,]*=//g; s/:2380/:2379/g') endpoint status 2>/dev/null)"
       && name={{>etcd-own-name}} && url={{>etcd-own-peer-url}} && {{>etcd-find-data}} && new=$data/restored-$(date +%s)
       && $utl snapshot restore {{1}} $flags --data-dir=$new --name=$name --initial-cluster=$name=$url --initial-advertise-peer-urls=$url --initial-cluster-token=${new##*/}
       && chown -R --reference=$data $new && {{>etcd-data-aside}} && mv $new/member $data/ && rmdir $new && {{>etcd-on}}

@@ -25,8 +25,8 @@
 - text:
     en: >-
       Put the snapshot on one member, set SNAPSHOT to its path, and restore it as a new cluster of that member. Changes made after the snapshot are lost.
-      The command does nothing while another member answers.
-    zh: 将快照放到一个成员上，把 SNAPSHOT 设为其路径，恢复成单成员的新集群。快照之后的变更会丢失。若仍有其他成员响应，此命令不会生效。
+      The command does nothing while a member answers that the input or this host's settings name.
+    zh: 将快照放到一个成员上，把 SNAPSHOT 设为其路径，恢复成单成员的新集群。快照之后的变更会丢失。若输入或本机配置中列出的其他成员仍有响应，此命令不会生效。
   command: >-
     snapshot="${SNAPSHOT:?}" && {{>etcdutl}} && flags=$($utl snapshot restore --help | awk '/--bump-revision / { print "--bump-revision=1000000000 --mark-compacted"; exit }')
     && {{>etcd-restore "$snapshot"}}

@@ -13,8 +13,8 @@
   host: "{{seedHost}}"
   risk: disrupts
 - text:
-    en: Start it as a new cluster of one member, from its own database. The API servers return by themselves, which can take five minutes. The command does nothing while another member answers.
-    zh: 用它自己的数据库将它启动为单成员的新集群，API Server 随后会自行恢复，最长约需五分钟。若仍有其他成员响应，此命令不会生效。
+    en: Start it as a new cluster of one member, from its own database. The API servers return by themselves, which can take five minutes. The command does nothing while a member answers that the input or this host's settings name.
+    zh: 用它自己的数据库将它启动为单成员的新集群，API Server 随后会自行恢复，最长约需五分钟。若输入或本机配置中列出的其他成员仍有响应，此命令不会生效。
   command: "flags=--skip-hash-check && {{>etcdutl}} && {{>etcd-restore $data/member/snap/db}}"
   host: "{{seedHost}}"
   risk: loses-data

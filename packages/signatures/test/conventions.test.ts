@@ -6,6 +6,11 @@ import { isForOperator } from "./blanks.ts";
 const placeholders = (text) =>
   [...text.matchAll(/\{\{(\w+)(\|[^}]*)?\}\}/g)].map(([, name, words]) => ({ name, words }));
 
+/** Where the site is known to be k3s or RKE2, so is its folder. */
+const isKnown = (name, when) =>
+  name in when ||
+  (name === "rancherDir" && [when.layout ?? when.etcdSetup].flat().every((each) => ["k3s", "rke2"].includes(each)));
+
 describe.each(builtinSignatures.map((signature) => [signature.id, signature]))("%s", (_, signature) => {
   const { checks = [], fixes = [], title, cause } = signature;
   const steps = [...checks, ...fixes];
@@ -26,7 +31,7 @@ describe.each(builtinSignatures.map((signature) => [signature.id, signature]))("
   test("its advice reads well when a name is unknown", () => {
     const bare = wordings.flatMap(({ text, needs = [], when = {} }) =>
       placeholders(`${text.en} ${text.zh}`).filter(
-        ({ name, words }) => words === undefined && !needs.includes(name) && !(name in when),
+        ({ name, words }) => words === undefined && !needs.includes(name) && !isKnown(name, when),
       ),
     );
     expect(bare).toEqual([]);

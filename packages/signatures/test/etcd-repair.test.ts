@@ -167,3 +167,24 @@ describe("on a stacked master that has lost its member, while the others work", 
     expect(causes(JSON.stringify(pod, null, 2), logOf("kube-apiserver-cp-b", refused))).toEqual(expected);
   });
 });
+
+test("a member that its own host asks in vain at 127.0.0.1 is no further member", () => {
+  const refused = (endpoint) => `${endpoint} is unhealthy: failed to connect: dial tcp: connect: connection refused`;
+  const healthy = ["cp-a", "cp-c"].map(
+    (host) => `${url(host, 2379)} is healthy: successfully committed proposal: took = 9ms`,
+  );
+  const finding = advice(
+    "etcd.peer-unreachable",
+    NAMES,
+    MEMBERS.join("\n"),
+    typed("cp-a", "etcdctl endpoint health", [...healthy, refused(url("cp-b", 2379))].join("\n")),
+    typed("cp-b", "etcdctl endpoint health", refused("https://127.0.0.1:2379")),
+  );
+  expect(finding.subjects.map(({ name }) => name)).toEqual([IDS[1]]);
+  expect(new Set(finding.fixes.flatMap(({ host }) => host ?? []))).toEqual(new Set(["cp-b"]));
+});
+
+test("a restore asks every member that the input shows, which the first master's settings may not name", () => {
+  const { commands } = advice("etcd.data-corrupt", ...HOSTS.map(damaged), NAMES, MEMBERS.join("\n"), settings("cp-a"));
+  expect(commands).toContain(`INITIAL_CLUSTER,${HOSTS.map((host) => url(host, 2379)).join()} | sed`);
+});

@@ -1,4 +1,5 @@
 # etcd is stopped on two of the three masters.
+# sites: units kubeadm
 # expect: etcd.quorum-lost
 # fix: etcd.quorum-lost
 collect_on=(master1 master2)
@@ -10,3 +11,4 @@ inject() {
 }
 
 choose() { blank MOVED_MANIFEST /root/etcd.yaml; }
+recovered() { await_members; }

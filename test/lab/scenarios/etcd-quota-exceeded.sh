@@ -10,4 +10,6 @@ inject() {
   wait_until 60 prints 'database space exceeded' kubectl -n shop create configmap refused
 }
 
+# A static pod fails its readiness probe under the alarm, and the kubelet can tell of that only afterwards.
+recovered() { ! is_stacked master1 || sleep 25; }
 undo() { etcdctl del /filler >/dev/null; }

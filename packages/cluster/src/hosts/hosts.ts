@@ -2,6 +2,7 @@ import type { Node, SshDocument, UnitStatusDocument } from "@ksbundle/parser";
 import { groupBy, Memo } from "../collections.ts";
 import type { Snapshot } from "../snapshot.ts";
 import { subject, type Subject } from "../subjects.ts";
+import { addressOf } from "./etcd.ts";
 
 export function isAddress(name: string): boolean {
   return /^[\d.]+$|:/.test(name);
@@ -105,14 +106,19 @@ export class Hosts {
   #addMachines(): void {
     const cluster = this.#cluster;
     const members = cluster.documents("etcdctl-members").flatMap((list) => list.members);
-    const known = new Set([
+    const machines = new Set([
       ...this.#nodeNames.keys(),
       ...cluster.bundles.all.flatMap(({ host }) => host ?? []),
-      // KubeKey names a member `etcd-HOST`, and kubeadm `HOST`.
-      ...members.flatMap(({ name }) => name?.replace(/^etcd-/, "") ?? []),
+      ...cluster.logs.flatMap(({ pod, hosts }) => (pod ? [] : hosts)),
     ]);
+    // KubeKey names a member `etcd-HOST`, and kubeadm `HOST`.
+    const named = members.map(({ name = "", peerURLs: [url = ""] }) => ({
+      address: addressOf(url),
+      names: [name.replace(/^etcd-/, "")],
+    }));
+    const known = new Set([...machines, ...named.flatMap(({ names }) => names)]);
     const entries = cluster.documents("hosts").flatMap((file) => file.entries);
-    for (const { address, names } of entries) {
+    for (const { address, names } of [...named.filter(({ names: [name = ""] }) => machines.has(name)), ...entries]) {
       const name = names.find((each) => known.has(each));
       const isOwn = /^[\d.]+$/.test(address) && !address.startsWith("127.") && !this.#nodeNames.has(address);
       if (name && isOwn) this.#machineNames.set(address, name);

@@ -15,7 +15,7 @@ export const ETCD_NAMES = [
     "etcdCert",
     "etcdKey",
   ],
-  ...["etcdMembers", "etcdAnswering", "goodEndpoint", "absentHosts"],
+  ...["etcdMembers", "etcdAnswering", "goodEndpoint", "etcdEndpoints", "absentHosts"],
   ...["memberId", "memberName", "memberHost", "peerUrl"],
 ];
 
@@ -29,7 +29,8 @@ export function etcdNames(match: Match, host: string | undefined, cluster: Snaps
   if (match.isInApplication) return { etcd: "application", etcdOnHost };
   const onHost = etcd.members.find((each) => host !== undefined && etcd.hostOf(each) === host);
   const member = match.subject?.kind === "EtcdMember" ? etcd.find(match.subject.name) : onHost;
-  const memberHost = member && etcd.hostOf(member);
+  const address = match.subject?.kind === "EtcdMember" ? match.values.address : undefined;
+  const memberHost = (member && etcd.hostOf(member)) ?? cluster.hosts.nameOf(address);
   const setup = site.etcdOn(memberHost ?? host);
   const form = setup.form ?? formOfSpeaker(match, site);
   const kind = kindOf(form, setup, siteNames([match], cluster).layout);
@@ -47,6 +48,7 @@ export function etcdNames(match: Match, host: string | undefined, cluster: Snaps
     etcdMembers: etcd.size?.toString(),
     etcdAnswering: asked.length === etcd.size ? String(asked.filter(({ healthy }) => healthy).length) : undefined,
     goodEndpoint: bestOf(etcd.members.filter((each) => each !== member))?.endpoint,
+    etcdEndpoints: knownEndpoints(cluster),
     // Without a quorum all members fail `endpoint health`, so the silent stand out only beside one that answers.
     absentHosts: absent.length < asked.length ? absent.sort().join(", ") || undefined : undefined,
     memberId: member?.id,
@@ -75,6 +77,13 @@ function clientFiles(kind: SetupKind | undefined, setup: EtcdSetup, host: string
     etcdCert: certFile ?? "/etc/kubernetes/pki/etcd/server.crt",
     etcdKey: keyFile ?? "/etc/kubernetes/pki/etcd/server.key",
   };
+}
+
+/** With all members down there is no member list, and each host's own settings tell. */
+function knownEndpoints({ etcd, site, bundles }: Snapshot): string | undefined {
+  const listed = etcd.members.map(({ endpoint }) => endpoint);
+  const own = bundles.all.map(({ host }) => host && site.etcdOn(host).clientUrl);
+  return [...new Set([...listed, ...own])].filter(Boolean).sort().join() || undefined;
 }
 
 /** One that commits, or else one that answers, or else one that was not asked. The same for the same input. */

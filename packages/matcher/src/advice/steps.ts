@@ -68,6 +68,7 @@ function print(
 
 /** Whether a step is left out only because the cause is in doubt. */
 export function withholdsFixes(steps: readonly Step[], subjects: readonly Facts[]): boolean {
+  if (!subjects[0]?.isDoubtful) return false;
   return steps.some(
     (step) =>
       !subjects.some((facts) => namesForFix(step, facts)) &&

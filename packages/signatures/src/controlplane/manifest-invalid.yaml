@@ -3,6 +3,11 @@ severity: critical
 scope: host
 match:
   - all: ["couldn't parse as pod", /manifests/]
+    none: [&empty "is missing in 'null'"]
+    confidence: confirmed
+  # The kubelet also reads a file that cp has only just created. One that stays empty is logged every 20 seconds.
+  - all: ["couldn't parse as pod", /manifests/, *empty]
+    lasting: 15s
     confidence: confirmed
   - any: [Could not process manifest file, "Can't process manifest file"]
     pattern: invalid pod

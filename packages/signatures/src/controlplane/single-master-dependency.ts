@@ -76,7 +76,12 @@ function loneBackends(cluster: Snapshot, masters: Master[], confidence: Fault["c
       const master =
         masterAt(masters, server.address) ?? masters.find(({ name, address }) => !address && name === server.name);
       if (!master) return [];
-      const values = { master: labelOf(master), setting: `haproxy backend ${section.name}`, backend: section.name };
+      const missing = masters.filter((each) => each !== master && each.address);
+      const serverLines = missing
+        .map(({ name, address = "" }) => `server ${name ?? address} ${address}:${server.port ?? 6443} check`)
+        .join("; ");
+      const setting = `haproxy backend ${section.name}`;
+      const values = { master: labelOf(master), setting, backend: section.name, serverLines };
       return [{ on: master, host: of.host, confidence, values, cite: [{ of, span: server }] }];
     }),
   );

@@ -22,8 +22,8 @@ fixes:
       zh: 恢复 {{deadMaster}} 或它的网络，故障即可解除，它的 etcd 成员会自动追平数据。
     needs: [deadMaster]
   - text:
-      en: On every balancer, give {{backend}} a line `server NAME ADDRESS:6443 check` for each master, and reload.
-      zh: 在每台负载均衡主机上，为 {{backend}} 补全每个 master 的 `server NAME ADDRESS:6443 check`，然后重新加载。
+      en: On every balancer, give {{backend}} a line for each other master (`{{serverLines|server NAME ADDRESS:6443 check}}`), and reload.
+      zh: 在每台负载均衡主机上，为 {{backend}} 补全其余每个 master 的配置行（`{{serverLines|server NAME ADDRESS:6443 check}}`），然后重新加载。
     command: haproxy -c -f /etc/haproxy/haproxy.cfg && systemctl reload haproxy
     needs: [backend]
   - text:

@@ -80,7 +80,7 @@ checks:
       en: If that host is up, read why its etcd is away.
       zh: 若该主机在线，查看其 etcd 日志。
     command: "{{>etcd-log 100}}"
-    host: "{{address}}"
+    host: "{{memberHost}}"
   - text:
       en: Confirm that the other members have a leader.
       zh: 确认其余成员已选出 leader。
@@ -91,20 +91,20 @@ fixes:
     text:
       en: Bring the host back and start etcd. The member catches up by itself; do not remove it or force a new cluster.
       zh: 恢复该主机并启动 etcd，成员会自动追平数据；不要移除成员，也不要强制新建集群。
-    host: "{{address}}"
+    host: "{{memberHost}}"
   - use: etcd-put-back
-    host: "{{address}}"
+    host: "{{memberHost}}"
   - text: &open
       en: If etcd runs there, open TCP 2379 and 2380 to the members' and masters' subnet only, in any security group too.
       zh: 若 etcd 正在运行，请仅对 etcd 成员和 master 所在网段放通 TCP 2379 和 2380，安全组同样需要放通。
     command: >-
       rule="rule family=ipv4 source address=${SUBNET:?} port port=2379-2380 protocol=tcp accept"
       && firewall-cmd --add-rich-rule="$rule" && firewall-cmd --permanent --add-rich-rule="$rule"
-    host: "{{address}}"
+    host: "{{memberHost}}"
     site: { os: rhel }
   - text: *open
     command: ufw allow proto tcp from "${SUBNET:?}" to any port 2379:2380
-    host: "{{address}}"
+    host: "{{memberHost}}"
     site: { os: debian }
   - text: *open
     when: { os: suse }

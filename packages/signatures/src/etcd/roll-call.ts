@@ -1,5 +1,12 @@
 import { addressOf, isNetworkEndpoint, uniqueBy, type Citation, type Snapshot } from "@ksbundle/cluster";
-import { isRefusedLogin, namesAlarm, readConnectionFailure, readFailedEndpoints } from "@ksbundle/parser";
+import {
+  isRefusedLogin,
+  namesAlarm,
+  readConnectionFailure,
+  readFailedEndpoints,
+  type Document,
+} from "@ksbundle/parser";
+import { isLoopback } from "../controlplane/masters.ts";
 
 /** An endpoint that etcdctl asked in vain. */
 export interface Absence {
@@ -17,14 +24,22 @@ export function textFirst<Printed extends { text: string }>(documents: readonly 
   return documents.toSorted((left, right) => isJson(left) - isJson(right));
 }
 
+/** `127.0.0.1` is the member on the host that asked. */
+function memberEndpoint(endpoint: string, asker: string | undefined, { etcd, hosts }: Snapshot): string {
+  if (asker === undefined || !isLoopback(addressOf(endpoint))) return endpoint;
+  const own = etcd.members.find((member) => hosts.identityOf(etcd.hostOf(member)) === hosts.identityOf(asker));
+  return own?.endpoint ?? endpoint;
+}
+
 /** The endpoints that failed `endpoint health` or `endpoint status`, each once. */
 export function absences(cluster: Snapshot): Absence[] {
-  const absence = (endpoint: string, error: string, citation: Citation, id?: string): Absence[] => {
+  const absence = (endpoint: string, error: string, citation: Citation & { of: Document }, id?: string): Absence[] => {
     const failure = readConnectionFailure(error);
     const hasAnswered = failure === "tls" || isRefusedLogin(error) || namesAlarm(error);
     if (!isNetworkEndpoint(endpoint) || hasAnswered) return [];
     const unreachable = failure === "unreachable";
-    return [{ address: addressOf(endpoint), id: id ?? cluster.etcd.find(endpoint)?.id, unreachable, citation }];
+    const address = addressOf(memberEndpoint(endpoint, citation.of.host, cluster));
+    return [{ address, id: id ?? cluster.etcd.find(address)?.id, unreachable, citation }];
   };
   const unhealthy = textFirst(cluster.documents("etcdctl-health")).flatMap((of) =>
     of.endpoints.flatMap((row) =>

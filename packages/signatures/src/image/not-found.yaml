@@ -54,6 +54,7 @@ checks:
       en: Compare the reference, part by part, with the tags that the registry lists. Offline installs often differ in the project part, such as kubesphere and kubesphereio.
       zh: 把镜像地址与仓库中的标签列表逐段核对。离线安装时常见的问题是项目名不一致，例如 kubesphere 与 kubesphereio。
     command: curl -k -u {{registryUser}} https://{{registry}}/v2/{{repository}}/tags/list
+    host: "{{host}}"
     unless: { registry: [docker.io, "*.docker.io"] }
   - text:
       en: The reference leads to Docker Hub. Compare it, part by part, with the offline package's list of images; the project often differs, as kubesphere and kubesphereio do.

@@ -14,7 +14,14 @@ match:
         "Failed Error:",
         "kubelet Error:",
       ]
-    pattern: 'configmaps? \W*(?<configmap>[\w.-]+)\W* not found'
+    none: [kube-root-ca.crt]
+    pattern: &missing 'configmaps? \W*(?<configmap>[\w.-]+)\W* not found'
+    confidence: confirmed
+  # The first pods of a new cluster or namespace come a moment before the controller has written this one.
+  - all: [configmap, kube-root-ca.crt, not found]
+    any: [SetUp failed for volume, Unable to mount volumes, FailedMount]
+    pattern: *missing
+    lasting: 30s
     confidence: confirmed
   # The singular is the kubelet's; kubectl, Helm and kubeadm say "configmaps".
   - all: [configmap, not found]

@@ -22,6 +22,11 @@ fixes:
   - text:
       en: Repair the first failing pod. A StatefulSet creates no later pod until the one before it is ready, and a rollout waits likewise.
       zh: 先修复第一个出问题的 Pod。StatefulSet 要等前一个 Pod 就绪才会创建下一个，滚动更新也是如此。
+    unless: { kind: pod }
+  - text:
+      en: Mend what the pod's events and log show. It gets traffic again once its readiness probe passes.
+      zh: 按 Pod 的事件和日志所示进行修复。就绪探针通过后，它会重新接收流量。
+    when: { kind: pod }
 examples:
   fires:
     - |
