@@ -90,3 +90,10 @@ test.each([
   const { command, answers } = await checkOf(step, text);
   expect([typeof command, answers]).toEqual(["string", undefined]);
 });
+
+test("the collector's answers of etcd stand in place of the command that asks for them", async () => {
+  const { findings } = await analyze(["bundles/lab/etcd-member-removed"]);
+  const [check] = findings[0].checks;
+  expect(check.command).toBeUndefined();
+  expect(check.answers[0].lines.map((line) => line.split(/ +/)[2])).toEqual(["NAME", "master1", "master3"]);
+});

@@ -2,6 +2,7 @@ import { Memo, type Snapshot } from "@ksbundle/cluster";
 import type { Check, CheckAnswer, Finding } from "@ksbundle/matcher";
 import { readInvocation } from "@ksbundle/parser";
 import { BrowseError } from "../answer.ts";
+import { etcdctlOutput } from "./etcdctl.ts";
 import { filterOf, splitAt } from "./filters.ts";
 import { kubectlOutput } from "./kubectl.ts";
 import { hostOutput, logOutput, type Quote } from "./outputs.ts";
@@ -18,6 +19,11 @@ export function withAnswers(findings: readonly Finding[], snapshot: Snapshot, qu
   );
   const answered = (check: Check): Check => {
     const { command, host, blanks } = check;
+    const ofEtcd = command === undefined ? undefined : etcdctlOutput(command, snapshot);
+    if (ofEtcd) {
+      const { source, ...shown } = ofEtcd;
+      return { ...check, command: undefined, answers: [{ ...shown, input: source.input, file: source.file }] };
+    }
     if (command === undefined || blanks || NEEDS_SHELL.test(command.replace(/'[^']*'/g, ""))) return check;
     const parts = splitAt(command, /;|&&/).map((line) => ({ line, answer: answers.get(host).get(line) }));
     if (parts.every(({ answer }) => !answer)) return check;
