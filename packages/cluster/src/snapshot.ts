@@ -18,7 +18,7 @@ import { isGone, ObjectStore, type ObjectOfKind } from "./objects/store.ts";
 import { locate, type Citation, type Place } from "./place.ts";
 import { isPickedOut, type Source } from "./source.ts";
 import { FailingCalls } from "./state/failing-calls.ts";
-import { isHealthy, readPodState } from "./state/health.ts";
+import { ageOfNewSandbox, isHealthy, readPodState } from "./state/health.ts";
 import { restartsOf, type PodState } from "./state/pod-state.ts";
 import { replicasOf, type Replicas } from "./state/replicas.ts";
 import { keyOf, subjectOf, type Subject } from "./subjects.ts";
@@ -219,7 +219,8 @@ export class Snapshot {
   /** Too new to be called stuck. */
   isYoung(object: KubernetesObject): boolean {
     if (object.kind === "Pod" && restartsOf(object) >= 3) return false;
-    return (this.ageOf(object) ?? Infinity) < YOUNG_SECONDS;
+    const sandboxAge = object.kind === "Pod" ? ageOfNewSandbox(object, this) : undefined;
+    return (sandboxAge ?? this.ageOf(object) ?? Infinity) < YOUNG_SECONDS;
   }
 
   locate(citation: Citation): Place | undefined {

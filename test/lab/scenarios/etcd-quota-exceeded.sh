@@ -1,4 +1,5 @@
 # One key is written again and again, until its history makes etcd raise the NOSPACE alarm.
+# A member that joins later replays those writes and is then near the quota, so this runs after the scenarios that add one.
 # sites: units kubeadm
 # expect: etcd.space-quota-exceeded
 # fix: etcd.space-quota-exceeded

@@ -11,7 +11,8 @@ collect() { collect_as_operator "$1" master2 '--hosts auto,node1 --namespace sho
 inject() {
   add_operator master2
   on switch ip link set master3 down
-  wait_until 120 prints 'No route' on master2 ssh master3
+  on master2 ip neigh flush all
+  wait_until 120 prints 'No route' on master2 ssh -o ConnectTimeout=10 master3
 }
 
 undo() { on switch ip link set master3 up; }

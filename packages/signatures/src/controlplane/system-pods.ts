@@ -9,15 +9,15 @@ import {
 } from "@ksbundle/cluster";
 import type { Detail, Fault } from "@ksbundle/matcher";
 import type { Pod } from "@ksbundle/parser";
-import { isCrashing, isIn, podSymptom } from "../workload/pod-symptoms.ts";
+import { hasReadyContainers, isCrashing, isIn, podSymptom } from "../workload/pod-symptoms.ts";
 
 /** The pod fails by itself. On a node that is not ready, pods are unready or wait because of the node. */
 export function isPodDown(pod: Pod, cluster: Snapshot): boolean {
   const node = cluster.find(subject("Node", pod.spec?.nodeName ?? ""));
   if (node && conditionOf(node, "Ready")?.status === "Unknown") return false;
   if (isCrashing(pod, cluster) || isIn(pod, ["starting", "init"], cluster)) return true;
-  // The node controller has marked it, after the nodes were listed.
-  if (conditionOf(pod, "ContainersReady")?.status === "True") return false;
+  // The nodes may have been listed a moment before this one fell silent.
+  if (hasReadyContainers(pod)) return false;
   return isIn(pod, ["not-ready", "preparing"], cluster) && node?.kind === "Node" && isNodeReady(node) === true;
 }
 
