@@ -14,7 +14,7 @@ export default defineConfig({
     globalSetup: ["scripts/compile-signatures.ts", "scripts/assemble-collector.ts"],
     include: ["packages/*/test/**/*.test.ts", "test/**/*.test.ts"],
     maxWorkers: "100%",
-    testTimeout: 120_000,
+    testTimeout: 300_000,
     hookTimeout: 180_000,
   },
 });

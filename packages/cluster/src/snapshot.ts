@@ -218,9 +218,9 @@ export class Snapshot {
 
   /** Too new to be called stuck. */
   isYoung(object: KubernetesObject): boolean {
+    if (object.kind === "Pod" && (ageOfNewSandbox(object, this) ?? Infinity) < YOUNG_SECONDS) return true;
     if (object.kind === "Pod" && restartsOf(object) >= 3) return false;
-    const sandboxAge = object.kind === "Pod" ? ageOfNewSandbox(object, this) : undefined;
-    return (sandboxAge ?? this.ageOf(object) ?? Infinity) < YOUNG_SECONDS;
+    return (this.ageOf(object) ?? Infinity) < YOUNG_SECONDS;
   }
 
   locate(citation: Citation): Place | undefined {

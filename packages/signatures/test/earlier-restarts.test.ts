@@ -54,7 +54,7 @@ test("nor is an API server that has run since its etcd came back", () => {
 test("a pod gets time to become ready after a restart of the runtime", () => {
   const found = (age) => {
     const renewed = event("agent-x", "SandboxChanged", "Pod sandbox changed, it will be killed and re-created.", age);
-    return signaturesOn(pod("agent-x", age, 1, flags("False", "False")), renewed);
+    return signaturesOn(pod("agent-x", age, 7, flags("False", "False")), renewed);
   };
-  expect([found(10), found(600)]).toEqual([[], ["workload.unavailable"]]);
+  expect([found(10), found(900)]).toEqual([[], ["workload.unavailable"]]);
 });

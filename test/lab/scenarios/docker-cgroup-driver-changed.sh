@@ -15,4 +15,6 @@ undo() {
   restore_settings node1
   on node1 sed -i s/cgroupfs/systemd/ /var/lib/kubelet/{config.yaml,kubeadm-flags.env}
   on node1 systemctl restart docker kubelet
+  # Its pods look ready until the kubelet has seen that Docker's restart ended them.
+  sleep 30
 }

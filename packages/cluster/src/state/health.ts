@@ -63,7 +63,7 @@ function isPodHealthy(pod: Pod, cluster: Snapshot): boolean | undefined {
 
 /** A restart of the runtime or the node starts a pod anew. Undefined unless it has done so once, and nothing has failed. */
 export function ageOfNewSandbox(pod: Pod, cluster: Snapshot): number | undefined {
-  const events = restartsOf(pod) > 0 && cluster.stateOf(pod) === "not-ready" ? cluster.eventsOf(pod) : [];
+  const events = restartsOf(pod) > 0 ? cluster.eventsOf(pod) : [];
   const renewal = events.find(({ reason, count = 1 }) => reason === "SandboxChanged" && count === 1);
   return events.every(({ type }) => type === "Normal") ? renewal?.age : undefined;
 }
