@@ -90,7 +90,9 @@ test("copies where the browser offers no clipboard, as over plain HTTP", async (
   await desk.button("Copy").press("Enter");
   await desk.button("Copied").waitFor();
   await desk.page.locator("#text").press("Control+V");
-  expect(await desk.page.locator("#text").inputValue()).toBe("sudo sh ksbundle-collect.sh --hosts auto --output bundle.tgz");
+  expect(await desk.page.locator("#text").inputValue()).toBe(
+    "sudo sh ksbundle-collect.sh --hosts auto --output bundle.tgz",
+  );
 });
 
 const PACK = `formatVersion: 1

@@ -31,7 +31,9 @@ export function resolveKind(word: string, held: Iterable<string>): string | unde
   if (builtIn) return builtIn;
   const [name = "", ...group] = word.toLowerCase().split(".");
   const wanted = singular(SHORT_NAMES.get(name) ?? name);
-  const candidates = [...held, ...SHORT_NAMES.values(), ...TABLE_KINDS].filter((kind) => singular(kind.replace(/\..*/, "")) === wanted);
+  const candidates = [...held, ...SHORT_NAMES.values(), ...TABLE_KINDS].filter(
+    (kind) => singular(kind.replace(/\..*/, "")) === wanted,
+  );
   const ofGroup = candidates.find((kind) => group.length > 0 && kind.includes(`.${group.join(".")}`));
   return ofGroup ?? candidates.find((kind) => !kindOf(kind));
 }

@@ -1,4 +1,4 @@
-const HEADING = /(?<=^ *|  |\t)(?:NAMESPACE|Namespace)(?= {2}| *\t| *\r?$)/;
+const HEADING = /(?<=^ *| {2}|\t)(?:NAMESPACE|Namespace)(?= {2}| *\t| *\r?$)/;
 const CELL = /(?<=^|\s)[a-z\d][a-z\d-]*(?=\s|$)/y;
 
 /** Follows a file's lines, and finds the cell under a heading `NAMESPACE`, in any program's table. */

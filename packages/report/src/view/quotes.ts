@@ -34,7 +34,11 @@ function split(text: string, words: string): Excerpt {
   const ending = /[a-z]$/i.test(words) ? (/^[a-z]{1,20}/i.exec(rest)?.[0] ?? "") : "";
   const lead = text.slice(Math.max(0, start - WORD_LENGTH), start);
   const opening = /^[a-z]/i.test(words) ? (/(?<![\w\\])[a-z]+'?$/i.exec(lead)?.[0] ?? "") : "";
-  return { before: text.slice(0, start - opening.length), words: opening + words + ending, after: rest.slice(ending.length) };
+  return {
+    before: text.slice(0, start - opening.length),
+    words: opening + words + ending,
+    after: rest.slice(ending.length),
+  };
 }
 
 /** What stays is the matched words, a little before them, and the line's end, where an error gives its reason. */
