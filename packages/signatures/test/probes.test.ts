@@ -304,3 +304,19 @@ test("a table's last restart dates the kill where there is neither an event nor 
   ];
   expect(reportOn(inputs, { now: undefined }).findings).toMatchObject([{ signature: PORT }]);
 });
+
+describe("a probe that fails while a runtime is down", () => {
+  const unanswered = failed("Readiness", "dial tcp 10.42.1.7:7400: connect: no route to host", 9, 5, 60);
+  const pod = asJson({ age: 4000, ready: false, container: { readinessProbe: tcp(7400) }, events: [unanswered] });
+  const downOn = (host) => `Mar 04 09:59:00 ${host} systemd[1]: Failed to start Docker Application Container Engine.\n`;
+
+  test("follows from the runtime of its own node", () => {
+    const findings = findingsOf(pod, downOn("wk-a"));
+    expect(findings.map(({ signature }) => signature)).toEqual(["runtime.not-running"]);
+    expect(effectsOf(findings[0])).toContain(READINESS);
+  });
+
+  test("is a fault of its own on another", () => {
+    expect(rootsOf(pod, downOn("wk-b"))).toContain(READINESS);
+  });
+});

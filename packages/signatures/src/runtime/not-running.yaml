@@ -65,6 +65,8 @@ explains:
   - controlplane.apiserver-etcd-unreachable
   - kubekey.etcd-health-check-failed
   - workload.stuck-terminating
+  - workload.liveness-probe-failing
+  - workload.readiness-probe-failing
   - controlplane.kubeconfig-missing
 resolvedBy: [runtime, node]
 endedBy:
