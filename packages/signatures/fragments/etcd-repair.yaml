@@ -90,6 +90,7 @@ control-plane-off:
       when: { layout: kubeadm },
     }
   - { is: systemctl stop kube-apiserver kube-controller-manager kube-scheduler, when: { layout: binary } }
+  - { is: systemctl stop k3s, when: { layout: k3s } }
 
 control-plane-on:
   - {
@@ -97,6 +98,7 @@ control-plane-on:
       when: { layout: kubeadm },
     }
   - { is: systemctl start --no-block kube-apiserver kube-controller-manager kube-scheduler, when: { layout: binary } }
+  - { is: systemctl start --no-block k3s, when: { layout: k3s } }
 
 # The service of a k3s or RKE2 server.
 rancher-unit:

@@ -7,6 +7,6 @@
 - text:
     en: On each node, restart the kubelet, which remembers objects newer than the snapshot. Do the same for kube-proxy and other controllers.
     zh: 在每个节点上重启 kubelet，它还缓存着比快照更新的对象。kube-proxy 和其他控制器同样需要重启。
-  command: systemctl restart kubelet
-  when: { etcdSetup: [env-file, manifest], layout: [kubeadm, binary] }
+  command: "{{>restart-kubelet}}"
+  when: { etcdSetup: [env-file, manifest] }
   risk: disrupts

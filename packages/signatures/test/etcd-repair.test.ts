@@ -104,6 +104,21 @@ test("k3s gets its own certificates, and its repair in words", () => {
   expect(finding.riskyWords).toContain("k3s server --cluster-reset");
 });
 
+describe("k3s beside an etcd unit, as KubeKey installs it", () => {
+  const k3s = "NAME   STATUS   ROLES    AGE   VERSION\ncp-a   Ready    master   90d   v1.21.6+k3s1\n";
+
+  test("is restored as that unit", () => {
+    const finding = repair(k3s, ...HOSTS.flatMap((host) => [damaged(host), settings(host), unit(host)]));
+    expect(planOf(finding)).toEqual(["cp-a: snapshot restore", "cp-b: member add", "cp-c: member add"]);
+    expect(finding.commands).toMatch(/systemctl stop k3s\n[^]*systemctl start --no-block k3s\n/);
+    expect(finding.commands + finding.riskyWords).not.toMatch(/cluster-reset|\/rancher\/|manifests|restart kubelet/);
+  });
+
+  test("is known by the unit's own words", () => {
+    expect(repair(k3s, damaged("cp-b")).riskyWords).not.toContain("cluster-reset");
+  });
+});
+
 test("pasted where etcd works, no step for a damaged member runs anything", () => {
   const programs = mkdtempSync(join(tmpdir(), "etcd-guard-"));
   onTestFinished(() => rmSync(programs, { recursive: true }));

@@ -32,9 +32,12 @@ export function etcdSetupOn(
   staticPods: readonly { pod: Pod; host: string | undefined }[],
   cluster: Snapshot,
 ): EtcdSetup {
-  const all: Placed[] = cluster.versions.kubernetes?.includes("+k3s")
+  const units = setupsOfUnits(cluster);
+  // KubeKey gives k3s an etcd unit of its own.
+  const isEmbedded = cluster.versions.kubernetes?.includes("+k3s") && !units.some((each) => each.form ?? each.dataDir);
+  const all: Placed[] = isEmbedded
     ? [{ host: undefined, form: "embedded" }]
-    : [...staticPods.map((each) => ({ host: each.host, ...setupOfPod(each.pod) })), ...setupsOfUnits(cluster)];
+    : [...staticPods.map((each) => ({ host: each.host, ...setupOfPod(each.pod) })), ...units];
   const own = all.filter(
     (each) => host !== undefined && each.host !== undefined && cluster.hosts.areSame(each.host, host),
   );

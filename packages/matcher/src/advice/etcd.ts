@@ -32,7 +32,9 @@ export function etcdNames(match: Match, host: string | undefined, cluster: Snaps
   const address = match.subject?.kind === "EtcdMember" ? match.values.address : undefined;
   const memberHost = (member && etcd.hostOf(member)) ?? cluster.hosts.nameOf(address);
   const setup = site.etcdOn(memberHost ?? host);
-  const form = setup.form ?? formOfSpeaker(match, site);
+  const spoken = formOfSpeaker(match, site);
+  // `embedded` is only k3s's default.
+  const form = setup.form === "embedded" ? (spoken ?? setup.form) : (setup.form ?? spoken);
   const kind = kindOf(form, setup, siteNames([match], cluster).layout);
   const asked = etcd.members.filter(({ answers }) => answers !== undefined);
   const absent = asked.flatMap((each) => (each.answers ? [] : (etcd.hostOf(each) ?? [])));
@@ -60,9 +62,9 @@ export function etcdNames(match: Match, host: string | undefined, cluster: Snaps
 
 function kindOf(form: EtcdSetup["form"], setup: EtcdSetup, layout: string | undefined): SetupKind | undefined {
   if (form === "unit") return setup.environmentFile || layout !== "binary" ? "env-file" : "unit-flags";
+  if (form === undefined && setup.environmentFile) return "env-file";
   if (layout === "k3s" || layout === "rke2") return layout;
-  if (form === "static-pod") return "manifest";
-  return setup.environmentFile ? "env-file" : undefined;
+  return form === "static-pod" ? "manifest" : undefined;
 }
 
 /** For the kinds whose commands do not read them from the host's own settings. */
