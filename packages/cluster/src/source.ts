@@ -36,8 +36,8 @@ export class DocumentText implements FileText {
   readonly source: Source;
   readonly #own: readonly Lines[];
   #all: readonly Lines[];
-  /** Where the line that was asked for last begins. The next is mostly near it. */
-  #cursor: { document: Lines; number: number; offset: number } | undefined;
+  /** The document that was asked for last, and where its lines begin, as far as they are known. */
+  #open: { document: Lines; starts: number[] } | undefined;
 
   constructor(source: Source, documents: readonly Document[], previous?: DocumentText) {
     this.source = source;
@@ -48,25 +48,22 @@ export class DocumentText implements FileText {
   }
 
   line(number: number): string | undefined {
-    if (!this.#cursor || !holdsLine(this.#cursor.document, number)) {
+    if (!this.#open || !holdsLine(this.#open.document, number)) {
       const document = this.#all[this.#firstEndingFrom(number)];
       if (!document) return undefined;
       // Only blank lines stand between documents.
       if (!holdsLine(document, number)) return document === this.#all[0] ? undefined : "";
-      this.#cursor = { document, number: document.startLine, offset: 0 };
+      this.#open = { document, starts: [0] };
     }
-    const cursor = this.#cursor;
-    const { text } = cursor.document;
-    for (; cursor.number > number; cursor.number--) {
-      cursor.offset = cursor.offset > 1 ? text.lastIndexOf("\n", cursor.offset - 2) + 1 : 0;
+    const { starts, document } = this.#open;
+    const { text, startLine } = document;
+    for (let start = starts.at(-1) ?? 0; starts.length <= number - startLine; starts.push(start)) {
+      start = text.indexOf("\n", start) + 1;
+      if (start === 0) return undefined;
     }
-    let end = text.indexOf("\n", cursor.offset);
-    for (; cursor.number < number; cursor.number++) {
-      if (end < 0) return undefined;
-      cursor.offset = end + 1;
-      end = text.indexOf("\n", cursor.offset);
-    }
-    return text.slice(cursor.offset, end < 0 ? undefined : end);
+    const start = starts[number - startLine] ?? 0;
+    const end = text.indexOf("\n", start);
+    return text.slice(start, end < 0 ? undefined : end);
   }
 
   #firstEndingFrom(number: number): number {

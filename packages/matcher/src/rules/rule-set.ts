@@ -71,11 +71,12 @@ export class RuleSet {
     const holds = (phrase: string) => squashed.includes(this.#squashed.get(phrase));
     const matches: RuleMatch[] = [];
     let flat: string | undefined;
+    // Several signatures end with the same words, such as a pulled image.
+    const captured = new Memo((pattern: string) => capture(pattern, (flat ??= flatten(text.slice(0, PATTERN_REACH)))));
     for (const rule of candidates) {
       const { all, any, none, pattern } = rule.test;
       if (all?.every(holds) === false || any?.some(holds) === false || none?.some(holds)) continue;
-      flat ??= flatten(text.slice(0, PATTERN_REACH));
-      const values = pattern === undefined ? {} : capture(pattern, flat);
+      const values = pattern === undefined ? {} : captured.get(pattern);
       if (!values) continue;
       matches.push({ rule, words: rule.anchors.find(holds), values });
     }

@@ -24,6 +24,7 @@ match:
         "etcd-server",
         "etcd-peer",
       ]
+    all: [UTC]
     pattern: '\d{4} \d\d:\d\d UTC\s+<invalid>'
     confidence: confirmed
 captures:

@@ -14,12 +14,14 @@ match:
         etcd-peer,
         etcd-healthcheck-client,
       ]
+    all: [UTC]
     pattern: '(?<certificate>[\w.-]+)\s+(?<date>\w{3} \d\d, \d{4}) \d\d:\d\d UTC\s+(?<left>(?:[12]?\d|30)d|\d+[hms])\b'
     confidence: confirmed
 resolvedBy: []
 window: never
 endedBy:
   - any: *certificates
+    all: [UTC]
     pattern: '(?<certificate>[\w.-]+)\s+\w{3} \d\d, \d{4} \d\d:\d\d UTC\s+(?:\d{3}d|\d+y)\b'
   - all: [Done renewing certificates]
 title:

@@ -25,10 +25,12 @@ match:
     pattern: 'https://\S+: (?:unexpected )?EOF'
     relayed: true
   - any: &api-path ["6443/api", "8443/api", "6443/healthz", "6443/version"]
+    all: [": EOF"]
     pattern: '443/\S+: EOF'
     carriers: [command, text]
     relayed: true
   - any: *api-path
+    all: [": EOF"]
     pattern: '443/\S+: EOF'
     atLeast: 2
     lasting: 30s

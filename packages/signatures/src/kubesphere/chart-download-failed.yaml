@@ -23,6 +23,7 @@ match:
         context deadline exceeded,
         "tgz: EOF",
       ]
+    all: [.tgz]
     pattern: '(?:Error|FAILED): Get \W?https?://\S+\.tgz\b'
     confidence: confirmed
   - any: [charts.kubesphere.io, charts.kubesphere.com.cn]

@@ -15,6 +15,7 @@ match:
         "Unable to connect to the server: Proxy Authentication Required",
       ]
   - all: [":6443/api"]
+    any: [Forbidden, Service Unavailable, Gateway, Proxy Authentication]
     pattern: ':6443/api\S*: (?:Forbidden|Service Unavailable|Bad Gateway|Gateway Time-?out|Proxy Authentication Required)\W*$'
 explains:
   [
