@@ -97,3 +97,9 @@ test("the collector's answers of etcd stand in place of the command that asks fo
   expect(check.command).toBeUndefined();
   expect(check.answers[0].lines.map((line) => line.split(/ +/)[2])).toEqual(["NAME", "master1", "master3"]);
 });
+
+test("the collector's look for a mount helper stands in place of ls", async () => {
+  const { findings } = await analyze(["bundles/lab/nfs-helper-missing"]);
+  const check = findings[0].checks.find(({ answers }) => answers?.[0].command.startsWith("ls "));
+  expect([check.command, check.answers[0].lines]).toEqual([undefined, ["program mount.nfs: absent"]]);
+});

@@ -25,6 +25,7 @@ export interface Output {
 export type Quote = (place: Place) => Evidence;
 
 const UNIT_STATE = /^\s*(?:Loaded|Active):/;
+const MOUNT_HELPER = /^\/sbin\/(mount\.\w+)$/;
 const NO_DISK = /^(?:tmpfs|devtmpfs|overlay|shm)\s/;
 
 export function hostOutput(asked: Invocation, host: string | undefined, snapshot: Snapshot): Output | undefined {
@@ -58,6 +59,13 @@ export function hostOutput(asked: Invocation, host: string | undefined, snapshot
   if (program === "ip" && /^addr(?:ess)?$/.test(operands.join())) {
     const addresses = snapshot.documents("ip-addr").findLast(isOwn);
     return output([addresses], (lines) => lines.filter((line) => /\d\.\d+\/\d/.test(line)));
+  }
+  const sought = program === "ls" ? MOUNT_HELPER.exec(operands.join())?.[1] : undefined;
+  if (sought) {
+    const probed = snapshot.documents("programs").findLast(isOwn);
+    const entry = probed?.programs.find(({ name }) => name === sought);
+    const found = entry && output([probed], (lines) => lines.filter((line) => line.includes(` ${sought}:`)));
+    return found && { ...found, line: entry.startLine };
   }
   return undefined;
 }
