@@ -91,6 +91,19 @@ test("a removed member is still a fault while all that remain answer", () => {
   expect(planOf(advice("etcd.member-removed", removed, ...rest))).toEqual(["cp-b: member add"]);
 });
 
+test.each([
+  ["is no fault where each master has a member", HOSTS, []],
+  ["is one where a master has none", [...HOSTS, "cp-d"], ["etcd.member-removed"]],
+])("a removed member that the others turn away %s", (_, masters, expected) => {
+  const words = "rejected the stream from peer 7c20e5a1d94b3f68 since it was removed";
+  const rejections = ["07:26", "07:30"].map((time) => said("cp-a", "etcd[912]", words).replace("07:30", time)).join("");
+  const labels = { "node-role.kubernetes.io/master": "" };
+  const items = masters.map((name) => ({ apiVersion: "v1", kind: "Node", metadata: { name, labels } }));
+  const nodes = typed("cp-a", "kubectl get nodes -o json", JSON.stringify({ apiVersion: "v1", items, kind: "List" }));
+  const roots = rootsOf(rejections, nodes, ...answers(...HOSTS.map((host, at) => status(host, at === 0))));
+  expect(roots.map(({ signature }) => signature)).toEqual(expected);
+});
+
 test("a unit is reached by its own environment file", () => {
   const { commands } = repair(damaged("cp-b"), settings("cp-b", "/etc/etcd/etcd.conf"));
   expect(commands).toContain(". /etc/etcd/etcd.conf && ");

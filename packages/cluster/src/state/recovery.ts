@@ -1,5 +1,6 @@
 import { parseAge, type Node, type PartialTime, type Pod } from "@ksbundle/parser";
 import { isAddress } from "../hosts/hosts.ts";
+import { isMasterNode } from "../hosts/site.ts";
 import type { Snapshot } from "../snapshot.ts";
 import type { Source } from "../source.ts";
 import { isMachine, subject, type Subject } from "../subjects.ts";
@@ -33,6 +34,7 @@ export interface Trouble {
 const WORKLOAD_KINDS = ["Pod", "Deployment", "ReplicaSet", "StatefulSet", "DaemonSet", "Job", "PersistentVolumeClaim"];
 /** A unit that systemd keeps restarting is caught running for a moment. */
 const STEADY_UNIT_SECONDS = 15;
+const FEWEST_REDUNDANT_MEMBERS = 3;
 
 /** Finds state that speaks against a trouble. Each answer is the file that shows it, so that the asker can mind its age. */
 export class Recovery {
@@ -66,7 +68,8 @@ export class Recovery {
         const named = trouble.subject?.kind === "EtcdMember" ? trouble.subject.name : undefined;
         const member = named === undefined ? undefined : etcd.find(named);
         if (member) return member.healthy && etcd.hasQuorum ? etcd.source : undefined;
-        const isLeftOut = (by === "etcd-member" && named !== undefined) || this.#isOfFormerMember(trouble);
+        const isMissed = by === "etcd-member" && named !== undefined && !this.#hasMemberOnEachMaster();
+        const isLeftOut = isMissed || this.#isOfFormerMember(trouble);
         return etcd.allAnswer && !isLeftOut ? etcd.source : undefined;
       }
       case "etcd-quorum":
@@ -83,6 +86,18 @@ export class Recovery {
   /** That all members answer says nothing of an etcd that is no longer one of them. */
   #isOfFormerMember({ log, program, host }: Trouble): boolean {
     return host !== undefined && (log?.container ?? log?.unit ?? program) === "etcd" && this.#hasNoMember(host);
+  }
+
+  /** Then a removed member was one too many, such as an installer's bootstrap host. */
+  #hasMemberOnEachMaster(): boolean {
+    const { etcd, hosts } = this.#cluster;
+    const masters = this.#cluster.objects("Node").filter(isMasterNode);
+    const places = etcd.members.flatMap((member) => etcd.hostOf(member) ?? []);
+    return (
+      masters.length >= FEWEST_REDUNDANT_MEMBERS &&
+      masters.length === etcd.size &&
+      masters.every(({ metadata }) => places.some((place) => hosts.areSame(place, metadata.name)))
+    );
   }
 
   #hasNoMember(host: string): boolean {
