@@ -58,3 +58,10 @@ test("a pod gets time to become ready after a restart of the runtime", () => {
   };
   expect([found(10), found(900)]).toEqual([[], ["workload.unavailable"]]);
 });
+
+test("the liveness probe of such an API server is no fault either", () => {
+  const name = "kube-apiserver-cp-b";
+  const kill = event(name, "Killing", "Container main failed liveness probe, will be restarted", 100);
+  const found = (etcdRuns) => signaturesOn(pod(name, 66, 1), kill, pod("etcd-cp-b", etcdRuns, 0));
+  expect([found(68), found(5000)]).toEqual([[], ["workload.liveness-probe-failing"]]);
+});

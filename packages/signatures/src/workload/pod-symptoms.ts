@@ -58,7 +58,7 @@ export function hasReadyContainers(pod: Pod): boolean {
 }
 
 /** Its probe kills a stacked master's API server for as long as the member there is away. */
-function hasRunSinceEtcdCameBack(pod: Pod, cluster: Snapshot): boolean {
+export function hasRunSinceEtcdCameBack(pod: Pod, cluster: Snapshot): boolean {
   const self = subjectOf(pod);
   if (!self || !cluster.site.isStaticPod(self, "kube-apiserver")) return false;
   const etcd = cluster.find(subject("Pod", self.name.replace("kube-apiserver", "etcd"), self.namespace));
