@@ -67,6 +67,31 @@ describe("a master", () => {
     expect(rootsOf(...away, ...more)).toEqual(["etcd.peer-unreachable"]);
   });
 
+  describe("whose node still shows as Ready", () => {
+    const ready = nodes("cp-a Ready master", "cp-b Ready master", "cp-c Ready master");
+    const ssh = "ssh cp-c 172.20.3.13: silent: ssh: connect to host cp-c port 22: No route to host";
+    const missed = (...times) =>
+      times
+        .map(
+          (time) =>
+            `2025-03-04T${time}+0800 cp-a etcd[912]: health check for peer ${idOf(3)} could not connect: dial tcp 172.20.3.13:2380: i/o timeout`,
+        )
+        .join("\n");
+    const noLogs =
+      '2025-03-04T09:09:58+0800 cp-b kube-apiserver[77]: Get "https://172.20.3.13:10250/containerLogs/kube-system/etcd-cp-c/etcd": dial tcp 172.20.3.13:10250: connect: no route to host';
+
+    test("is down if it fell silent a moment ago, ssh too, and explains whoever dials its kubelet", () => {
+      const [finding, ...others] = findingsOf(...away, ready, ssh, missed("09:09:30", "09:09:55"), noLogs);
+      expect([finding.signature, others]).toEqual(["controlplane.master-down", []]);
+      expect(treeOf(finding.effects)).toContain("network.kubelet-port-unreachable");
+    });
+
+    test("is alive if it has stayed Ready through minutes of that", () => {
+      const since = missed("09:06:00", "09:07:00", "09:08:00", "09:09:00", "09:09:55");
+      expect(rootsOf(...away, ready, ssh, since)).toEqual(["etcd.peer-unreachable"]);
+    });
+  });
+
   test("joins the finding of a balancer that lists it alone, and not of one that lists another", () => {
     const balancer = (n) => [`backend api\n  server only 172.20.3.1${n}:6443 check`, { host: "cp-a" }];
     expect(treeOf(findingsOf(...away, SILENT, balancer(3)))).toBe(

@@ -39,7 +39,7 @@ export interface Fault {
   takesDown?: Subject;
 }
 
-interface Refinement extends Partial<Omit<Fault, "restsOn" | "host" | "about" | "subject">> {
+interface Refinement extends Partial<Omit<Fault, "restsOn" | "about" | "subject">> {
   /** `null` takes back the one that the signature names. */
   subject?: Subject | null;
   /** The fault lies outside of the cluster's own parts, so it breaks none of them and is a finding of its own. */

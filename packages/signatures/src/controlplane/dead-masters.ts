@@ -8,9 +8,12 @@ import {
   type Subject,
 } from "@ksbundle/cluster";
 import type { Detail, Match } from "@ksbundle/matcher";
-import { readConnectionFailure, wasRefused } from "@ksbundle/parser";
+import { readConnectionFailure, wasRefused, type KubernetesObject } from "@ksbundle/parser";
 import { absences } from "../etcd/roll-call.ts";
 import { sshSilence } from "../node/ssh-silence.ts";
+
+/** A silent node stays Ready for the grace period, and longer if the leading controller manager went with it. */
+const READY_LAG_SECONDS = 90;
 
 export interface DeadMaster {
   machine: Subject;
@@ -38,15 +41,16 @@ export function deadMasters(cluster: Snapshot, peers: readonly Match[]): DeadMas
     const machine = hosts.subjectOf(address);
     const node = cluster.find(subject("Node", machine.name));
     const heartbeat = node && conditionOf(node, "Ready");
+    const ssh = sshSilence(address, cluster);
+    const isHeard = node && (heartbeat ? heartbeat.status !== "Unknown" : cluster.isHealthy(node) === true);
+    const mayLag = node && ssh && beganJustBefore(missed, node, cluster);
     const isAlive =
       etcd.find(address)?.answers === true ||
-      (heartbeat !== undefined && heartbeat.status !== "Unknown") ||
-      (node !== undefined && cluster.isHealthy(node) === true) ||
+      (isHeard === true && !mayLag) ||
       probes.some(({ span: { error } }) => !isSilence(error)) ||
       (missed.length > 0 && missed.every(({ text = "" }) => wasRefused(text))) ||
       cluster.documents("systemctl-status").some(({ host }) => isThere(host));
     const isUnready = node !== undefined && cluster.isHealthy(node) === false && missed.length > 0;
-    const ssh = sshSilence(address, cluster);
     if (isAlive || (probes.length === 0 && !isUnready && !ssh)) return [];
 
     const label = machine.name === address ? address : `${machine.name} (${address})`;
@@ -62,11 +66,16 @@ export function deadMasters(cluster: Snapshot, peers: readonly Match[]): DeadMas
     const cite = [
       ...probes.slice(0, 1),
       ...(ssh ? [ssh] : []),
-      ...(node ? [{ of: node, words: node.printed?.status ?? heartbeat?.reason }] : []),
+      ...(node && !isHeard ? [{ of: node, words: node.printed?.status ?? heartbeat?.reason }] : []),
       ...absent.flatMap((each) => (isThere(each.address) ? each.citation : [])),
     ];
     return [{ machine, address, detail, cite, missed: missed.slice(0, 1) }];
   });
+}
+
+function beganJustBefore(missed: readonly Match[], node: KubernetesObject, cluster: Snapshot): boolean {
+  const ages = missed.flatMap(({ burst }) => cluster.secondsSince(burst?.since, node) ?? []);
+  return ages.length > 0 && ages.every((age) => age < READY_LAG_SECONDS);
 }
 
 function isSilence(error: string | undefined): boolean {
