@@ -65,3 +65,13 @@ test("the liveness probe of such an API server is no fault either", () => {
   const found = (etcdRuns) => signaturesOn(pod(name, 66, 1), kill, pod("etcd-cp-b", etcdRuns, 0));
   expect([found(68), found(5000)]).toEqual([[], ["workload.liveness-probe-failing"]]);
 });
+
+test("a probe that failed before that restart does not take the time away, and one that fails after it does", () => {
+  const renewed = event("agent-x", "SandboxChanged", "Pod sandbox changed, it will be killed and re-created.", 40);
+  const failed = (age) => ({
+    ...event("agent-x", "Unhealthy", "Readiness probe failed: dial tcp 10.42.1.7:80: connect: no route to host", age),
+    type: "Warning",
+  });
+  const starting = pod("agent-x", 35, 3, flags("False", "False"));
+  expect([45, 5].map((age) => isCrashLoop(starting, renewed, failed(age)))).toEqual([false, true]);
+});

@@ -1,4 +1,5 @@
 import { parseAge, readProbeFailure, readProbeKill, type Job, type KubernetesObject, type Pod } from "@ksbundle/parser";
+import type { EventSeries } from "../objects/events.ts";
 import { detailOf, inOrderOfAuthority, type Observation } from "../objects/observation.ts";
 import type { Snapshot } from "../snapshot.ts";
 import { conditionOf, isNodeReady } from "./conditions.ts";
@@ -65,7 +66,9 @@ function isPodHealthy(pod: Pod, cluster: Snapshot): boolean | undefined {
 export function ageOfNewSandbox(pod: Pod, cluster: Snapshot): number | undefined {
   const events = restartsOf(pod) > 0 ? cluster.eventsOf(pod) : [];
   const renewal = events.find(({ reason, count = 1 }) => reason === "SandboxChanged" && count === 1);
-  return events.every(({ type }) => type === "Normal") ? renewal?.age : undefined;
+  // Probes of the old sandbox fail until the kubelet notices that it is gone.
+  const isOfOldSandbox = ({ reason, age = 0 }: EventSeries) => reason === "Unhealthy" && age >= (renewal?.age ?? 0);
+  return events.every((event) => event.type === "Normal" || isOfOldSandbox(event)) ? renewal?.age : undefined;
 }
 
 /** A failed pod lingers after its controller has replaced it, or after a retry has succeeded. */
