@@ -11,3 +11,12 @@ inject() {
 }
 
 choose() { edit 's/\],$/]/'; }
+
+# Until the kubelet has caught up, the API shows the containers that ended with Docker as ready.
+reports_running_container() {
+  local id
+  id=$(kubectl -n shop get pod ledger-0 -o jsonpath='{.status.containerStatuses[0].containerID}')
+  [[ $id ]] && prints "${id#docker://}" on node1 docker ps -q --no-trunc
+}
+
+recovered() { wait_until 180 reports_running_container; }
