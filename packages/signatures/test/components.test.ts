@@ -301,3 +301,13 @@ test("an old event of a namespace that is not listed is over in a survey, and no
   const books = table("pods -n books", "NAME READY STATUS RESTARTS AGE", "till-6d5f8b7c9-x7k2q 1/1 Running 0 9m");
   expect([rootsOf(ONE_MASTER, books, old), rootsOf(old)]).toEqual([[], ["error.connection-closed"]]);
 });
+
+test("kube-proxy's pod on a node whose runtime is down follows from that", () => {
+  const findings = findingsOf(
+    nodes("cp-a Ready master", "oak-1 NotReady worker"),
+    pods("kube-system kube-proxy-x7k2q 0/1 Error 2 9d oak-1", "kube-system kube-proxy-b4m9z 1/1 Running 0 9d cp-a"),
+    journal("oak-1", "systemd", "Failed to start Docker Application Container Engine."),
+  );
+  expect(findings.map(({ signature }) => signature)).toEqual(["runtime.not-running"]);
+  expect(treeOf(findings)).toContain("network.kube-proxy-down");
+});

@@ -58,15 +58,13 @@ match:
 captures:
   - '\b(?<unit>docker|containerd|crio)\.(?:sock|service)'
 needs: [runtime]
-breaks: [kubelet, pod-start]
+breaks: [kubelet, pod-start, container]
 explains:
   - node.pleg-unhealthy
   - node.kubelet-config-missing
   - controlplane.apiserver-etcd-unreachable
   - kubekey.etcd-health-check-failed
   - workload.stuck-terminating
-  - workload.liveness-probe-failing
-  - workload.readiness-probe-failing
   - controlplane.kubeconfig-missing
 resolvedBy: [runtime, node]
 endedBy:
